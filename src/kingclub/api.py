@@ -1,0 +1,124 @@
+"""The public Python interface. Import these names from `kingclub` itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from random import Random, SystemRandom
+
+from kingclub.king.cards import SEATS
+from kingclub.king.game import Game as GameState
+from kingclub.king.rulebook import load_rules
+from kingclub.records.notation import read_move
+from kingclub.records.reading import read_record_file
+from kingclub.records.record import DEFAULT_PLAYERS, Record
+from kingclub.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class View:
+    """What one seat may know and do."""
+
+    seat: int
+    hand: tuple[str, ...]
+    legal: tuple[str, ...]
+    turn: int | None
+    dealer: int
+    contract: str | None
+    trump: str | None
+    trick: tuple[tuple[int, str], ...]
+    """The seats and cards of the trick on the table."""
+    moves: tuple[str, ...]
+    """Every move of this deal so far."""
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game of King. It never changes: `play` returns the next one."""
+
+    _record: Record = field(repr=False)
+    _seed: int | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def rules(self) -> str:
+        return self._record.game.rules.name
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._record.players
+
+    @property
+    def turn(self) -> int | None:
+        return self._record.game.turn
+
+    @property
+    def finished(self) -> bool:
+        return self._record.game.finished
+
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        return self._record.game.scores
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self._record.game.totals
+
+    def legal_moves(self) -> tuple[str, ...]:
+        return self._record.game.legal_moves()
+
+    def play(self, move: str) -> "Game":
+        """The game after a move. When that ends a deal, the next one is dealt."""
+        game = self._at(self._record.game.play(read_move(move)))
+        return game.next_deal() if game.turn is None and not game.finished else game
+
+    def next_deal(self) -> "Game":
+        """Deals the cards. Needed only for a loaded record that stops between deals."""
+        state = self._record.game
+        seeded = self._seed is not None
+        chance = Random(f"{self._seed}/{len(state.deals)}") if seeded else SystemRandom()
+        return self._at(state.with_shuffled_deal(chance))
+
+    def view(self, seat: int) -> View:
+        if seat not in SEATS:
+            raise Refusal("rules.no_such_seat", seat=seat)
+        if not self._record.game.deals:
+            raise Refusal("rules.nothing_dealt")
+        view = self._record.game.view(seat)
+        board = view.board
+        return View(
+            seat=seat,
+            hand=view.hand,
+            legal=view.legal,
+            turn=board.turn,
+            dealer=board.dealer,
+            contract=board.contract.name if board.contract else None,
+            trump=board.trump,
+            trick=tuple(board.trick.plays()),
+            moves=tuple(board.moves),
+            totals=view.totals,
+        )
+
+    def _at(self, state: GameState) -> "Game":
+        return Game(Record(state, self.players), self._seed)
+
+
+def new_game(
+    rules: str = "dos",
+    *,
+    options: Mapping[str, bool | str] | None = None,
+    players: Sequence[str] = DEFAULT_PLAYERS,
+    seed: int | None = None,
+) -> Game:
+    """A game with its first deal dealt. Without a seed, the system's generator shuffles."""
+    if len(players) != len(SEATS):
+        raise Refusal("record.expected.players")
+    return Game(Record(GameState(load_rules(rules, options)), tuple(players)), seed).next_deal()
+
+
+def load_record(path: str | PathLike[str]) -> Game:
+    return Game(read_record_file(Path(path)))
+
+
+def save_record(game: Game, path: str | PathLike[str]) -> None:
+    Path(path).write_bytes(game._record.as_text().encode())

@@ -1,0 +1,60 @@
+"""Input from a form or a socket, checked: its shape, and the text that people type into it."""
+
+import unicodedata
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from kingclub.refusal import Refusal, quoted
+
+MAX_NAME_LENGTH = 24
+
+_Checked = TypeVar("_Checked")
+# Joiners are invisible, but some scripts and emoji are spelled with them.
+_JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+class Shape(BaseModel):
+    """A base for commands and setups: no unknown fields, and no guessing at types."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+def checked(shape: TypeAdapter[_Checked], data: Any) -> _Checked:
+    try:
+        return shape.validate_python(data)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"])) or "type"
+        raise Refusal("input.malformed", place=quoted(place)) from error
+
+
+def clean_text(text: str, limit: int) -> str:
+    """One line as typed, without stray spaces or control characters. It may be empty."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    shown = (char for char in spaced if char in _JOINERS or _is_visible(char))
+    cleaned = " ".join("".join(shown).split()).strip(_JOINERS + " ")
+    if len(cleaned) > limit:
+        raise Refusal("input.too_long", count=limit)
+    return cleaned
+
+
+def clean_name(text: str) -> str:
+    name = clean_text(text, MAX_NAME_LENGTH)
+    if not name_key(name):
+        raise Refusal("input.no_name")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, Unicode form or invisible characters."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(char for char in folded if _is_visible(char) and not _is_selector(char)).strip()
+
+
+def _is_visible(char: str) -> bool:
+    return char not in _BLANKS and unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+
+
+def _is_selector(char: str) -> bool:
+    return "\ufe00" <= char <= "\ufe0f" or char == "\u034f"

@@ -1,0 +1,37 @@
+"""The `king` command. Each subcommand imports what is slow to load only once it runs."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from kingclub.cli.replay import replay
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(replay)
+
+
+@app.callback(invoke_without_command=True)
+def king(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """The King Club. With no command, opens the club in your browser."""
+    if show_version:
+        print(f"kingclub {version('kingclub')}")
+        raise typer.Exit
+
+
+def main() -> None:
+    # A console that cannot show a name should get question marks, not a traceback.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app(prog_name="king")

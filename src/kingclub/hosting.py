@@ -1,0 +1,115 @@
+"""What a game must offer to be played at a table. Pure, so that the games can be too.
+
+A table's truth is its log of events. `open` and `decide` may use the time and chance, and write
+what came of them into an event; `begin` and `apply` only replay events, and so give the same state
+on every server, after every restart, and in every later release.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+Json = dict[str, Any]
+State = TypeVar("State")
+
+DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Who is acting, as their cookie says. The id is not for other people's eyes."""
+
+    id: str
+    name: str | None
+    """None until they have joined the club under a name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The world outside the table, as far as a game may know it."""
+
+    now: float
+    chance: Random
+    present: frozenset[str] = frozenset()
+    """The ids of those who have the table open."""
+    left_at: Mapping[str, float] | None = None
+    watched_since: float = 0.0
+    """When the table last woke from having nobody present."""
+
+    def absent_since(self, person_id: str) -> float | None:
+        """None for somebody present. Time with nobody at the table does not count."""
+        if person_id in self.present:
+            return None
+        return max((self.left_at or {}).get(person_id, 0.0), self.watched_since)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What is indexed about a table, so that it can be found without being replayed."""
+
+    members: frozenset[str]
+    """Whose unfinished table this is; empty once it is over."""
+    card: Json
+    """Public facts to show in a list of tables. Keep it steady: each change is a write."""
+    public: bool = False
+
+
+class HostedGame(ABC, Generic[State]):
+    kind: ClassVar[str]
+    idle_seconds: ClassVar[int]
+    """A table with no event for this long expires."""
+    chatter: ClassVar[frozenset[str]] = frozenset()
+    """The canned reactions. They are passed on, and neither stored nor sequenced."""
+
+    @abstractmethod
+    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+        """The first event of a new table. Raises Refusal."""
+
+    @abstractmethod
+    def begin(self, opening: Json, table_id: str) -> State:
+        """The state after the first event."""
+
+    @abstractmethod
+    def decide(self, state: State, command: Json, by: Person, moment: Moment) -> Json:
+        """The event that an untrusted command leads to. Raises Refusal."""
+
+    @abstractmethod
+    def apply(self, state: State, event: Json) -> State:
+        """The next state. The old one must be left as it was: the write may yet fail."""
+
+    @abstractmethod
+    def view(self, state: State, viewer_id: str, moment: Moment) -> Json:
+        """All that this person may know. Anyone with the table's link can ask."""
+
+    @abstractmethod
+    def listing(self, state: State) -> Listing: ...
+
+    def views(self, state: State, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
+        """Several views at once, for a game that can share work between them."""
+        return [self.view(state, viewer_id, moment) for viewer_id in viewer_ids]
+
+    def is_unordered(self, command: Json) -> bool:
+        """Whether the command stands even if its sender had not seen the latest event."""
+        return False
+
+    def speaker(self, state: State, person_id: str) -> int | None:
+        """The place from which this person's reactions come; None if they may send none."""
+        return None
+
+    def due(self, state: State, moment: Moment) -> float | None:
+        """When the game next acts by itself. Asked only while somebody has the table open."""
+        return None
+
+    async def act(self, state: State, moment: Moment) -> Json | None:
+        """What the game does when it is due. Dropped if another event comes first."""
+        return None
+
+    def expire(self, state: State, moment: Moment) -> Json | None:
+        """A last event before an idle table is removed."""
+        return None
+
+    def outcomes(self, before: State, after: State) -> Sequence[object]:
+        """Facts for the club's books, stored in the same transaction as the event."""
+        return ()

@@ -1,0 +1,87 @@
+"""What a contract is made of: prices, a lead ban and forced plays, from a closed vocabulary."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, Card, of_suit
+
+
+class Item(StrEnum):
+    """A kind of thing that counts."""
+
+    TRICKS = "tricks"
+    HEARTS = "hearts"
+    BOYS = "boys"
+    JACKS = "jacks"
+    GIRLS = "girls"
+    KING = "king"
+    LAST_TWO = "last-two"
+
+
+ITEM_CARDS: dict[Item, frozenset[Card]] = {
+    Item.HEARTS: frozenset(of_suit(FULL_DECK, HEARTS)),
+    Item.BOYS: frozenset(card for card in FULL_DECK if card[0] in "JK"),
+    Item.JACKS: frozenset(card for card in FULL_DECK if card[0] == "J"),
+    Item.GIRLS: frozenset(card for card in FULL_DECK if card[0] == "Q"),
+    Item.KING: frozenset({KING_OF_HEARTS}),
+}
+
+
+class LeadBan(StrEnum):
+    HEARTS = "hearts"
+    UNBROKEN_HEARTS = "unbroken-hearts"
+    TRUMPS = "trumps"
+
+
+class Discard(StrEnum):
+    """What a player who cannot follow suit must play, if they hold it."""
+
+    KING = "king"
+    COUNTED = "counted"
+    TRUMP = "trump"
+
+
+class Trumps(StrEnum):
+    """How the trump suit is settled."""
+
+    NAMED = "named"
+    AUCTION = "auction"
+
+
+@dataclass(frozen=True)
+class Down:
+    """How a deal played `down` is scored."""
+
+    base: int
+    per_trick: int
+
+
+@dataclass(frozen=True)
+class Contract:
+    name: str
+    prices: dict[Item, int]
+    """What each item adds to its taker's score: negative in a `no-` contract."""
+    lead_ban: LeadBan | None = None
+    discard: Discard | None = None
+    drop_under: bool = False
+    """A card that counts must be played under a higher card of the suit led."""
+    chooser_is_free: bool = False
+    """The lead ban and the discard do not bind the seat that named trumps."""
+    trumps: Trumps | None = None
+    cards_seen: int | None = None
+    """How many cards each seat holds while trumps are named, if not the whole hand."""
+    down: Down | None = None
+
+    @cached_property
+    def card_values(self) -> dict[Card, int]:
+        """The cards that count, each with all its prices added up."""
+        values: dict[Card, int] = {}
+        for item, price in self.prices.items():
+            for card in ITEM_CARDS.get(item, ()):
+                values[card] = values.get(card, 0) + price
+        return values
+
+    @property
+    def is_penalty(self) -> bool:
+        return sum(self.prices.values()) < 0

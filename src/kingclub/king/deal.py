@@ -1,0 +1,47 @@
+"""One deal: the public board and the four secret hands."""
+
+from typing import NamedTuple
+
+from kingclub.king.board import Board, Phase, new_board
+from kingclub.king.cards import Hand
+from kingclub.king.legality import legal_moves, why_not
+from kingclub.king.moves import IllegalMove, Move
+
+
+class Deal(NamedTuple):
+    board: Board
+    dealt: tuple[Hand, ...]
+    hands: tuple[Hand, ...]
+    """What is left of each hand, still in the order dealt."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.board.turn is None
+
+    def seen_by(self, seat: int) -> Hand:
+        """The cards that a seat has picked up and not played."""
+        contract = self.board.contract
+        if contract and self.board.phase is Phase.TRUMP:
+            return self.hands[seat][: contract.cards_seen]
+        return self.hands[seat]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        seat = self.board.turn
+        return () if seat is None else legal_moves(self.board, self.hands[seat])
+
+    def play(self, move: Move) -> "Deal":
+        seat = self.board.turn
+        hand = () if seat is None else self.hands[seat]
+        if reason := why_not(self.board, hand, move):
+            raise IllegalMove(reason)
+        rest = tuple([card for card in hand if card != move])
+        hands = tuple([rest if held is hand else held for held in self.hands])
+        return Deal(self.board.after(move), self.dealt, hands)
+
+    def rewound(self, moves_kept: int) -> "Deal":
+        """The deal as it stood after its first moves."""
+        board = self.board
+        deal = Deal(new_board(board.rules, board.dealer, board.offered), self.dealt, self.dealt)
+        for move in board.moves[:moves_kept]:
+            deal = deal.play(move)
+        return deal

@@ -1,0 +1,90 @@
+"""A rule set with its options applied: frozen data that everything else is driven by."""
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from kingclub.king.cards import SEATS, Card, deck_of
+from kingclub.king.contracts import ITEM_CARDS, Contract, Discard, Down, Item, LeadBan, Trumps
+
+OptionValue = bool | str
+
+
+@dataclass(frozen=True)
+class Quota:
+    """How often the given contracts, together, may be named by one seat or at the table."""
+
+    contracts: tuple[str, ...]
+    limit: int
+    scope: Literal["seat", "table"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    name: str
+    options: dict[str, OptionValue]
+    """Every option that the rule set has, with the value in force."""
+    deck_size: int
+    unit: Literal["dollars", "points"]
+    dollars_per_point: int
+    play_out: bool
+    contracts: dict[str, Contract]
+    schedule: tuple[str, ...]
+    """The contract of each deal; empty where players name them, within the quotas."""
+    quotas: tuple[Quota, ...]
+
+    def __post_init__(self) -> None:
+        mentioned = {*self.schedule, *(name for quota in self.quotas for name in quota.contracts)}
+        if mentioned != set(self.contracts) or bool(self.schedule) == bool(self.quotas):
+            raise ValueError(f"{self.name}: either a schedule or quotas must cover every contract")
+        if self.deck_size not in (32, 52):
+            raise ValueError(f"{self.name}: a deck has 32 or 52 cards")
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return deck_of(self.deck_size)
+
+    @cached_property
+    def hand_size(self) -> int:
+        return self.deck_size // len(SEATS)
+
+    @cached_property
+    def deal_count(self) -> int:
+        named_by_each = sum(quota.limit for quota in self.quotas if quota.scope == "seat")
+        return len(self.schedule) or named_by_each * len(SEATS)
+
+    @cached_property
+    def supply(self) -> dict[Item, int]:
+        """How many of each item there are in one deal."""
+        cards = {item: len(counted.intersection(self.deck)) for item, counted in ITEM_CARDS.items()}
+        return {Item.TRICKS: self.hand_size, Item.LAST_TWO: 2, **cards}
+
+    def worth(self, contract: Contract) -> int:
+        """What the four scores of a deal under this contract add up to."""
+        return sum(price * self.supply[item] for item, price in contract.prices.items())
+
+    def in_full(self) -> dict[str, Any]:
+        """As plain data, so that a stored game does not depend on today's rule files."""
+        return asdict(self)
+
+    @classmethod
+    def from_full(cls, data: dict[str, Any]) -> Self:
+        contracts = {name: contract_from(fields) for name, fields in data["contracts"].items()}
+        quotas = tuple(
+            Quota(tuple(quota["contracts"]), quota["limit"], quota["scope"])
+            for quota in data["quotas"]
+        )
+        typed = dict(data)
+        typed.update(contracts=contracts, quotas=quotas, schedule=tuple(data["schedule"]))
+        return cls(**typed)
+
+
+def contract_from(fields: dict[str, Any]) -> Contract:
+    typed = dict(fields)
+    typed["prices"] = {Item(item): price for item, price in fields["prices"].items()}
+    for name, vocabulary in (("lead_ban", LeadBan), ("discard", Discard), ("trumps", Trumps)):
+        if typed.get(name):
+            typed[name] = vocabulary(typed[name])
+    if typed.get("down"):
+        typed["down"] = Down(**typed["down"])
+    return Contract(**typed)

@@ -1,0 +1,30 @@
+"""Which contract comes next, or may be named next. Shared by play and the score pad."""
+
+from collections.abc import Sequence
+
+from kingclub.king.contracts import Contract
+from kingclub.king.rules import Quota, Rules
+
+History = Sequence[tuple[int, str]]
+"""For each earlier deal: the seat left of its dealer, and its contract's name."""
+
+
+def offered(rules: Rules, history: History, chooser: int) -> tuple[Contract, ...]:
+    """The contracts open for the next deal: just one where the order is fixed."""
+    if rules.schedule:
+        return (rules.contracts[rules.schedule[len(history)]],)
+    spent = {
+        name
+        for quota in rules.quotas
+        if remaining(quota, history, chooser) <= 0
+        for name in quota.contracts
+    }
+    return tuple(contract for name, contract in rules.contracts.items() if name not in spent)
+
+
+def remaining(quota: Quota, history: History, chooser: int) -> int:
+    """How many more times this seat may draw on the quota."""
+    return quota.limit - sum(
+        name in quota.contracts and (quota.scope == "table" or seat == chooser)
+        for seat, name in history
+    )

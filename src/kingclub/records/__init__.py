@@ -1,0 +1,1 @@
+"""The game record: writing it, and reading it as people really type and save it. Pure."""

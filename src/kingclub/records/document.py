@@ -1,0 +1,84 @@
+"""From the bytes of a file to JSON values, whatever editor saved it, within stated limits."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from kingclub.refusal import Refusal, quoted
+
+MAX_RECORD_BYTES = 1_048_576
+MAX_NESTING = 32
+
+_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
+_BRACKETS = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
+_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
+_ODD_SPACE = re.compile(rf"({_STRING})|[\u00a0\u2000-\u200b\u202f\ufeff\x1a]", re.DOTALL)
+_LEGACY_ENCODINGS = ("cp1251", "cp866", "cp1252")
+_ONE_SCRIPT_WORD = re.compile(
+    r"\b(?:[А-ЯЁ]?[а-яё]++|[А-ЯЁ]++|[ВДКТвдкт][CDHScdhs]|[À-ÿ]*+[A-Za-z][A-Za-zÀ-ÿ]*+)\b"
+)
+
+
+def read_file(path: Path, max_bytes: int = MAX_RECORD_BYTES) -> bytes:
+    """The file's bytes. One that is too large is refused without being read to its end."""
+    try:
+        with path.open("rb") as file:
+            return within_size(file.read(max_bytes + 1), max_bytes)
+    except OSError as error:
+        raise Refusal("record.unreadable", cause=error.strerror) from error
+
+
+def within_size(data: bytes, max_bytes: int) -> bytes:
+    if len(data) > max_bytes:
+        raise Refusal("record.too_large", megabytes=max_bytes // 2**20)
+    return data
+
+
+def parse_json(data: bytes, max_bytes: int = MAX_RECORD_BYTES) -> Any:
+    text = _decoded(within_size(data, max_bytes))
+    if not text.strip():
+        raise Refusal("record.empty")
+    _check_nesting(text)
+    for slip in (_ODD_SPACE, _TRAILING_COMMA):
+        text = slip.sub(lambda found: found[1] or " ", text)
+    try:
+        return json.loads(text, strict=False, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        where = {"line": error.lineno, "column": error.colno}
+        if text[error.pos : error.pos + 1] in tuple("“”„«»‘’'"):
+            raise Refusal("record.curly_quotes", **where) from error
+        raise Refusal("record.not_json", cause=error.msg, **where) from error
+    except Refusal:
+        raise
+    except ValueError as error:  # Python's own limit on the digits of a number
+        raise Refusal("record.huge_number") from error
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        readings = [data.decode(encoding, errors="replace") for encoding in _LEGACY_ENCODINGS]
+        return max(readings, key=_plausibility)
+
+
+def _plausibility(text: str) -> int:
+    """How many of the letters beyond ASCII stand in words that somebody could have typed."""
+    return sum(not letter.isascii() for word in _ONE_SCRIPT_WORD.findall(text) for letter in word)
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for token in _BRACKETS.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > MAX_NESTING:
+            raise Refusal("record.too_deep", limit=MAX_NESTING)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise Refusal("record.repeated_key", key=quoted(key))
+    return fields

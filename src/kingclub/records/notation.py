@@ -1,0 +1,75 @@
+"""Cards and moves as people type them, turned into their one proper text form."""
+
+import re
+import unicodedata
+from functools import cache
+
+from kingclub.king.cards import RANKS, Card
+from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, UP, MalformedMove, Move, bid
+from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.refusal import quoted
+
+CYRILLIC_TE = "Т"
+
+# Cyrillic А, С and Н are taken for the Latin letters that they look like.
+_RANKS = {rank: rank for rank in RANKS} | {"10": "T"} | dict(zip("ВДКТА", "JQKAA", strict=True))
+_SUITS = {sign: signs[0] for signs in ("C♣♧СТ", "D♦♢Б", "H♥♡НЧ", "S♠♤П") for sign in signs}
+_SEPARATORS = re.compile(r"[\s,;]+")
+_DASHES = re.compile("[_\u2010-\u2015\u2212]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+
+
+def tidied(text: str) -> str:
+    """Without invisible characters, odd widths or spaces at the ends."""
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
+
+
+def plain_name(text: str) -> str:
+    """A rule set, contract or option value as the product spells it."""
+    return _DASHES.sub("-", tidied(text)).lower()
+
+
+def split_words(text: str) -> list[str]:
+    """The cards or moves in a line; `Q ♠` and `bid : 3` are one each."""
+    words: list[str] = []
+    for word in filter(None, _SEPARATORS.split(tidied(text))):
+        previous = words[-1] if words else ""
+        ends_card = previous.upper() in _RANKS and word.upper() in _SUITS
+        if previous and (ends_card or previous.endswith(":") or word.startswith(":")):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
+
+
+def read_card(text: str) -> Card:
+    if card := _card(tidied(text).upper()):
+        return card
+    raise MalformedMove("record.not_a_card", text=quoted(text))
+
+
+def read_move(text: str) -> Move:
+    if card := _card(tidied(text).upper()):
+        return card
+    word = plain_name(text)
+    kind, _, detail = word.partition(":")
+    if kind == "trump" and detail.upper() in _SUITS:
+        return f"trump:{_SUITS[detail.upper()]}"
+    if kind == "bid" and re.fullmatch("[0-9]{1,3}", detail):
+        return bid(int(detail))
+    if word in _plain_moves():
+        return word
+    raise MalformedMove("record.not_a_move", text=quoted(text))
+
+
+def _card(word: str) -> Card | None:
+    for rank, suit in ((word[:-1], word[-1:]), (word[1:], word[:1])):
+        if rank in _RANKS and suit in _SUITS:
+            return _RANKS[rank] + _SUITS[suit]
+    return None
+
+
+@cache
+def _plain_moves() -> frozenset[Move]:
+    contracts = (name for rules in rule_set_names() for name in load_rules(rules).contracts)
+    return frozenset((AUCTION, PASS, UP, DOWN, NO_TRUMPS, *contracts))

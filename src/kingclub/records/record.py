@@ -1,0 +1,42 @@
+"""A record, and how it is written."""
+
+import json
+from typing import Any, NamedTuple
+
+from kingclub.king.game import Game
+from kingclub.king.rulebook import changed_options
+
+FORMAT_NAME = "king-record"
+FORMAT_VERSION = 1
+DEFAULT_PLAYERS = ("West", "North", "East", "South")
+
+
+class Record(NamedTuple):
+    game: Game
+    players: tuple[str, ...] = DEFAULT_PLAYERS
+
+    def as_data(self) -> dict[str, Any]:
+        game = self.game
+        deals = [
+            {
+                "dealer": deal.board.dealer,
+                "hands": [" ".join(hand) for hand in deal.dealt],
+                "moves": " ".join(deal.board.moves),
+            }
+            | ({"scores": list(deal.board.scores)} if deal.is_over else {})
+            for deal in game.deals
+        ]
+        return {
+            "format": f"{FORMAT_NAME}/{FORMAT_VERSION}",
+            "rules": game.rules.name,
+            "options": changed_options(game.rules),
+            "players": list(self.players),
+            "totals": list(game.totals),
+            "deals": deals,
+        }
+
+    def as_text(self) -> str:
+        """JSON with a line for each deal, to be easy on the eye."""
+        data = self.as_data()
+        deals = ",\n".join(json.dumps(deal) for deal in data.pop("deals"))
+        return f'{json.dumps(data, ensure_ascii=False)[:-1]}, "deals": [\n{deals}\n]}}\n'
