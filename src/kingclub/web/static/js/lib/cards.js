@@ -4,7 +4,11 @@ import { svg } from "./dom.js";
 import { say } from "./words.js";
 
 const SPRITE = "/static/art/deck.svg";
-const CARD_BOX = "0 0 100 140";
+const CARD = { class: "card", viewBox: "0 0 100 140" };
+const SUIT = { class: "suit", viewBox: "0 0 100 100" };
+const CORNER = { x: "13.5", y: "25" };
+// The ten is squeezed into the strip that shows in a fan.
+const NARROW_CORNER = { ...CORNER, textLength: "22", lengthAdjust: "spacingAndGlyphs" };
 
 /**
  * A card's name in the reader's language.
@@ -12,7 +16,8 @@ const CARD_BOX = "0 0 100 140";
  * @returns {string}
  */
 export function cardName(code) {
-  return say("cards.name", { rank: say(`cards.rank.${code[0]}`), suit: say(`cards.of_suit.${code[1]}`) });
+  const rank = say(`cards.rank.${code[0]}`);
+  return say("cards.name", { rank, suit: say(`cards.of_suit.${code[1]}`) });
 }
 
 /**
@@ -22,12 +27,10 @@ export function cardName(code) {
  */
 export function cardPicture(code) {
   const index = say(`cards.index.${code[0]}`);
-  // The ten is squeezed into the strip that shows in a fan.
-  const squeeze = code[0] === "T" ? { textLength: "22", lengthAdjust: "spacingAndGlyphs" } : {};
-  const corner = { x: "13.5", y: "25", ...squeeze };
+  const corner = code[0] === "T" ? NARROW_CORNER : CORNER;
   return picture(
     `card-${code}`,
-    { class: "card", "data-suit": code[1], "data-card": code, viewBox: CARD_BOX, "aria-label": cardName(code) },
+    { ...CARD, "data-suit": code[1], "data-card": code, "aria-label": cardName(code) },
     svg("text", corner, index),
     svg("text", { ...corner, transform: "rotate(180 50 70)" }, index),
   );
@@ -38,7 +41,7 @@ export function cardPicture(code) {
  * @returns {SVGSVGElement}
  */
 export function cardBack() {
-  return picture("card-back", { class: "card", viewBox: CARD_BOX, "aria-hidden": "true" });
+  return picture("card-back", { ...CARD, "aria-hidden": "true" });
 }
 
 /**
@@ -48,7 +51,7 @@ export function cardBack() {
  */
 export function suitSign(suit) {
   const name = say(`cards.suit.${suit}`);
-  return picture(`suit-${suit}`, { class: "suit", "data-suit": suit, viewBox: "0 0 100 100", "aria-label": name });
+  return picture(`suit-${suit}`, { ...SUIT, "data-suit": suit, "aria-label": name });
 }
 
 /**
@@ -59,5 +62,6 @@ export function suitSign(suit) {
  */
 function picture(symbol, attributes, ...overlays) {
   const drawing = svg("use", { href: `${SPRITE}#${symbol}` });
-  return /** @type {SVGSVGElement} */ (svg("svg", { ...attributes, role: "img" }, drawing, ...overlays));
+  const root = svg("svg", { ...attributes, role: "img" }, drawing, ...overlays);
+  return /** @type {SVGSVGElement} */ (root);
 }
