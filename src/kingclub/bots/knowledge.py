@@ -1,0 +1,49 @@
+"""What the play so far has proved about the hidden hands."""
+
+from kingclub.king.board import Board, new_board
+from kingclub.king.cards import SEATS, SUITS, Card, Hand
+from kingclub.king.legality import legal_moves
+from kingclub.king.view import View
+
+
+def unseen_cards(view: View) -> Hand:
+    """The cards that are neither played nor in this seat's hand."""
+    seen = {*view.hand, *view.board.played}
+    return tuple([card for card in view.board.rules.deck if card not in seen])
+
+
+def shown_voids(board: Board) -> tuple[frozenset[str], ...]:
+    """For each seat, the suits it has failed to follow."""
+    voids: list[set[str]] = [set() for _ in SEATS]
+    for trick in (*board.tricks, board.trick):
+        for seat, card in trick.plays():
+            if card[1] != (led := trick.cards[0][1]):
+                voids[seat].add(led)
+    return tuple(map(frozenset, voids))
+
+
+def possible_cards(view: View) -> tuple[frozenset[Card], ...]:
+    """For each seat, the cards it may hold; for the viewer, its hand.
+
+    A seat cannot hold a card that would have made one of its plays illegal. That covers voids,
+    lead bans and forced plays alike.
+    """
+    possible = [frozenset(view.hand if seat == view.seat else unseen_cards(view)) for seat in SEATS]
+    board = new_board(view.board.rules, view.board.dealer, view.board.offered)
+    for call in view.board.calls:
+        board = board.after(call.move)
+    for played in view.board.played:
+        assert board.turn is not None
+        if board.turn != view.seat:
+            possible[board.turn] = frozenset(
+                card
+                for card in possible[board.turn]
+                if played in legal_moves(board, (played, card))
+            )
+        board = board.after(played)
+    return tuple(possible)
+
+
+def proved_voids(view: View) -> tuple[frozenset[str], ...]:
+    """For each seat, the suits of which it can hold no card, for whatever reason."""
+    return tuple(frozenset(SUITS) - {card[1] for card in cards} for cards in possible_cards(view))

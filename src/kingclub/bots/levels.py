@@ -1,0 +1,29 @@
+"""Who the computer opponents are."""
+
+from kingclub.king.rulebook import changed_options
+from kingclub.king.rules import Rules
+from kingclub.refusal import Refusal, quoted
+
+LEVELS = ("random", "novice", "regular", "expert", "master")
+"""The honest bots, weakest first."""
+CHEAT = "dos1993"
+"""The 1993 program, which sees every hand."""
+
+SIMULATIONS = {"expert": 24, "master": 1000}
+"""How many deals of the unseen cards each searching level tries its moves in."""
+
+_RULES_OF_1993 = ("dos", "dos-long")
+
+
+def can_play(level: str, rules: Rules) -> bool:
+    if level == CHEAT:
+        return rules.name in _RULES_OF_1993 and not changed_options(rules)
+    return level in LEVELS
+
+
+def check_level(level: str, rules: Rules | None = None) -> None:
+    """Refuses a bot that does not exist, or that does not know these rules."""
+    if level not in (*LEVELS, CHEAT):
+        raise Refusal("bots.unknown", name=quoted(level), known=", ".join((*LEVELS, CHEAT)))
+    if rules and not can_play(level, rules):
+        raise Refusal("bots.only_1993", name=level)
