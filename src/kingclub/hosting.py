@@ -90,6 +90,10 @@ class HostedGame(ABC, Generic[State]):
         """Several views at once, for a game that can share work between them."""
         return [self.view(state, viewer_id, moment) for viewer_id in viewer_ids]
 
+    def admits(self, state: State, person_id: str) -> bool:
+        """Whether this person may open the table at all."""
+        return True
+
     def is_unordered(self, command: Json) -> bool:
         """Whether the command stands even if its sender had not seen the latest event."""
         return False

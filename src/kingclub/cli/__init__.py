@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from kingclub.cli.replay import replay
+from kingclub.cli.serve import serve
 
 app = typer.Typer(
     add_completion=False,
@@ -15,6 +16,7 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(replay)
 
 
@@ -27,6 +29,8 @@ def king(
     if show_version:
         print(f"kingclub {version('kingclub')}")
         raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
 
 
 def main() -> None:

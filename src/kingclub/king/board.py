@@ -73,6 +73,10 @@ class Board(NamedTuple):
         return [call.move for call in self.calls] + self.played
 
     @property
+    def move_count(self) -> int:
+        return len(self.calls) + len(self.tricks) * len(SEATS) + len(self.trick.cards)
+
+    @property
     def still_out(self) -> dict[Item, int]:
         return {item: self.rules.supply[item] - sum(taken) for item, taken in self.tally.items()}
 

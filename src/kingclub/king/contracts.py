@@ -82,6 +82,17 @@ class Contract:
                 values[card] = values.get(card, 0) + price
         return values
 
+    @cached_property
+    def duties(self) -> tuple[str, ...]:
+        """The restrictions, by the names that `words` explains them under."""
+        in_force = {
+            f"lead_ban.{self.lead_ban}": self.lead_ban,
+            f"discard.{self.discard}": self.discard,
+            "drop_under": self.drop_under,
+            "chooser_is_free": self.chooser_is_free,
+        }
+        return tuple(name for name, applies in in_force.items() if applies)
+
     @property
     def is_penalty(self) -> bool:
         return sum(self.prices.values()) < 0

@@ -77,6 +77,11 @@ class Game(NamedTuple):
         earlier = Game(self.rules, deals, self.scores[:deal_index], self.history[:deal_index])
         return earlier._with_current(earlier.deal.rewound(moves_kept))
 
+    def finished_deals(self) -> "Game":
+        """Without a deal in progress, whose hands are still secret."""
+        count = len(self.scores)
+        return Game(self.rules, self.deals[:count], self.scores, self.history[: max(0, count - 1)])
+
     def view(self, seat: int) -> View:
         board, hand = self.deal.board, fanned(self.deal.seen_by(seat))
         legal = legal_moves(board, hand) if seat == board.turn else ()

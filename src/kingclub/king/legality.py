@@ -22,10 +22,17 @@ def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
 
 def why_not(board: Board, hand: Hand, move: Move) -> str | None:
     """The message key of the rule that forbids the move, or None if it is legal."""
+    return objections(board, hand, (move,)).get(move)
+
+
+def objections(board: Board, hand: Hand, moves: tuple[Move, ...]) -> dict[Move, str]:
+    """For each of the moves that is forbidden, the message key of the first rule it breaks."""
+    found: dict[Move, str] = {}
     for allowed, reason in _limits(board, hand):
-        if move not in allowed:
-            return f"rules.refusal.{reason}"
-    return None
+        for move in moves:
+            if move not in allowed and move not in found:
+                found[move] = f"rules.refusal.{reason}"
+    return found
 
 
 def _limits(board: Board, hand: Hand) -> Iterator[_Limit]:
@@ -43,8 +50,8 @@ def _limits(board: Board, hand: Hand) -> Iterator[_Limit]:
 def _call_limits(board: Board) -> Iterator[_Limit]:
     match board.phase:
         case Phase.CONTRACT:
-            yield _Limit(_naming_moves(*board.rules.contracts.values()), "name_contract")
-            yield _Limit(_naming_moves(*board.offered), "contract_spent")
+            yield _Limit(naming_moves(*board.rules.contracts.values()), "name_contract")
+            yield _Limit(naming_moves(*board.offered), "contract_spent")
         case Phase.OPENING:
             yield _Limit((*TRUMP_MOVES, NO_TRUMPS, AUCTION), "open_deal")
         case Phase.BIDDING:
@@ -60,7 +67,7 @@ def _call_limits(board: Board) -> Iterator[_Limit]:
             yield _Limit((), "deal_over")
 
 
-def _naming_moves(*contracts: Contract) -> tuple[Move, ...]:
+def naming_moves(*contracts: Contract) -> tuple[Move, ...]:
     return tuple(
         move
         for contract in contracts

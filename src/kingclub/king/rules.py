@@ -1,5 +1,6 @@
 """A rule set with its options applied: frozen data that everything else is driven by."""
 
+import json
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -65,7 +66,8 @@ class Rules:
 
     def in_full(self) -> dict[str, Any]:
         """As plain data, so that a stored game does not depend on today's rule files."""
-        return asdict(self)
+        plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        return plain
 
     @classmethod
     def from_full(cls, data: dict[str, Any]) -> Self:

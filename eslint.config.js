@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text must stay text: build elements with lib/dom.js.",
+        })),
+      ],
+    },
+  },
+  { files: ["src/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["benchmarks/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,1 @@
+"""The club: members, the cast, the books, the chronicle and floppies."""

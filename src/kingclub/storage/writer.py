@@ -1,0 +1,102 @@
+"""One thread makes every write. What queues up during a commit shares the next one."""
+
+import asyncio
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Table
+
+from kingclub.storage.failures import as_refusals
+
+_LARGEST_BATCH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Insert:
+    """A plain new row. A batch sends all of one table's in a single statement."""
+
+    table: Table
+    row: dict[str, Any]
+
+
+Work = Insert | Callable[[Connection], Any]
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Work
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, work: Work) -> asyncio.Future[Any]:
+        """The future is done once the work is durable."""
+        future = asyncio.get_running_loop().create_future()
+        self._queue.put(_Job(work, future))
+        return future
+
+    def close(self) -> None:
+        """Finishes what is queued first."""
+        self._queue.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            taken = [self._queue.get()]
+            while len(taken) < _LARGEST_BATCH and not self._queue.empty():
+                taken.append(self._queue.get())
+            if batch := [job for job in taken if job]:
+                self._commit(batch)
+                for loop in {job.future.get_loop() for job in batch}:
+                    if not loop.is_closed():
+                        loop.call_soon_threadsafe(_settle, batch)
+            if len(batch) < len(taken):
+                return
+
+    def _commit(self, batch: list[_Job]) -> None:
+        committing = False
+        try:
+            with as_refusals(), self._engine.begin() as connection:
+                _execute(connection, batch)
+                committing = True
+        except Exception as error:
+            # A failed commit may still have taken effect, so only failed work is tried again.
+            for job in batch:
+                if committing or len(batch) == 1:
+                    job.error = error
+                else:
+                    self._commit([job])
+
+
+def _execute(connection: Connection, batch: list[_Job]) -> None:
+    rows: dict[Table, list[dict[str, Any]]] = defaultdict(list)
+    for job in batch:
+        if isinstance(job.work, Insert):
+            rows[job.work.table].append(job.work.row)
+        else:
+            job.result = job.work(connection)
+    for table, new_rows in rows.items():
+        connection.execute(table.insert(), new_rows)
+
+
+def _settle(batch: list[_Job]) -> None:
+    loop = asyncio.get_running_loop()
+    for job in batch:
+        if job.future.get_loop() is not loop or job.future.done():
+            continue
+        if job.error:
+            job.future.set_exception(job.error)
+        else:
+            job.future.set_result(job.result)

@@ -1,0 +1,1 @@
+"""Tables: the one write path, presence and deadlines. Nothing here knows a particular game."""

@@ -1,0 +1,98 @@
+"""A table as it is stored: a row that lists it, and the log of its events."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Select, delete, func, insert, select, update
+
+from kingclub.hosting import Json, Listing
+from kingclub.storage.schema import events, table_members, tables
+
+_LONGEST_LIST = 100
+
+
+class Logged(NamedTuple):
+    seq: int
+    command_key: str | None
+    at: float
+    event: Json
+
+    def row(self, table_id: str) -> dict[str, Any]:
+        return {
+            "table_id": table_id,
+            "seq": self.seq,
+            "command_key": self.command_key,
+            "at": self.at,
+            "body": orjson.dumps(self.event).decode(),
+        }
+
+
+class Listed(NamedTuple):
+    id: str
+    kind: str
+    card: Json
+    created_at: float
+
+
+def create(
+    db: Connection, table_id: str, kind: str, opening: Logged, listing: Listing, expires_at: float
+) -> None:
+    row = {"id": table_id, "kind": kind, "created_at": opening.at, "expires_at": expires_at}
+    db.execute(insert(tables), row | {"public": False, "card": "{}"})
+    append(db, table_id, opening)
+    relist(db, table_id, listing)
+
+
+def append(db: Connection, table_id: str, logged: Logged) -> None:
+    db.execute(insert(events), logged.row(table_id))
+
+
+def relist(db: Connection, table_id: str, listing: Listing) -> None:
+    shown = {"public": listing.public, "card": orjson.dumps(listing.card).decode()}
+    db.execute(update(tables).where(tables.c.id == table_id).values(shown))
+    db.execute(delete(table_members).where(table_members.c.table_id == table_id))
+    if rows := [{"table_id": table_id, "member_id": member} for member in listing.members]:
+        db.execute(insert(table_members), rows)
+
+
+def kind_of(db: Connection, table_id: str) -> str | None:
+    kind: str | None = db.scalar(select(tables.c.kind).where(tables.c.id == table_id))
+    return kind
+
+
+def events_after(db: Connection, table_id: str, seq: int) -> list[Logged]:
+    query = select(events).where(events.c.table_id == table_id, events.c.seq > seq)
+    rows = db.execute(query.order_by(events.c.seq))
+    return [Logged(row.seq, row.command_key, row.at, orjson.loads(row.body)) for row in rows]
+
+
+def unfinished_of(db: Connection, member_id: str, kinds: Collection[str]) -> list[Listed]:
+    """Newest first."""
+    own = select(tables).join(table_members).where(table_members.c.member_id == member_id)
+    return _listed(db, own.where(tables.c.kind.in_(kinds)))
+
+
+def public_tables(db: Connection) -> list[Listed]:
+    return _listed(db, select(tables).where(tables.c.public))
+
+
+def count_unfinished(db: Connection, member_id: str) -> int:
+    return db.scalar(select(func.count()).where(table_members.c.member_id == member_id)) or 0
+
+
+def due_to_expire(db: Connection, now: float) -> list[str]:
+    return list(db.scalars(select(tables.c.id).where(tables.c.expires_at <= now)))
+
+
+def postpone_expiry(db: Connection, table_id: str, expires_at: float) -> None:
+    db.execute(update(tables).where(tables.c.id == table_id).values(expires_at=expires_at))
+
+
+def remove(db: Connection, table_id: str) -> None:
+    db.execute(delete(tables).where(tables.c.id == table_id))
+
+
+def _listed(db: Connection, query: Select[Any]) -> list[Listed]:
+    rows = db.execute(query.order_by(tables.c.created_at.desc()).limit(_LONGEST_LIST))
+    return [Listed(row.id, row.kind, orjson.loads(row.card), row.created_at) for row in rows]

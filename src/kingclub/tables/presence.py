@@ -1,0 +1,30 @@
+"""Who has a table open. Presence is not part of the table's log."""
+
+import time
+from random import SystemRandom
+
+from kingclub.hosting import Moment
+
+_CHANCE = SystemRandom()
+
+
+class Presence:
+    def __init__(self) -> None:
+        self.present: frozenset[str] = frozenset()
+        self._left_at: dict[str, float] = {}
+        self._watched_since = time.time()
+
+    def update(self, present: frozenset[str]) -> bool:
+        """Returns whether anything changed."""
+        if present == self.present:
+            return False
+        now = time.time()
+        if not self.present:
+            self._watched_since = now
+            self._left_at = {}
+        self._left_at |= dict.fromkeys(self.present - present, now)
+        self.present = present
+        return True
+
+    def moment(self) -> Moment:
+        return Moment(time.time(), _CHANCE, self.present, self._left_at, self._watched_since)

@@ -1,0 +1,1 @@
+"""The web server: routes, sockets, templates and static files."""

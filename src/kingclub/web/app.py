@@ -1,0 +1,44 @@
+"""The web application, put together."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import Depends, FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+from kingclub.storage.database import Database
+from kingclub.web.errors import explain_errors
+from kingclub.web.guard import Guard
+from kingclub.web.routes import front, play, rules, site, socket
+from kingclub.web.services import Services
+from kingclub.web.settings import Settings
+from kingclub.web.visitor import known_member
+
+_PAGES = (
+    front.router,
+    play.router,
+    rules.router,
+)
+
+
+def create_app(database: Database, settings: Settings) -> FastAPI:
+    # Windows takes these from its registry, where they are often wrong.
+    for suffix, media_type in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(media_type, suffix)
+    services = Services(database, settings)
+    app = FastAPI(lifespan=lambda _: services.running(), openapi_url=None)
+    app.state.services = services
+    app.include_router(socket.router)
+    app.include_router(site.router)
+    for router in _PAGES:
+        app.include_router(router, dependencies=[Depends(known_member)])
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, services=services)
+    explain_errors(app)
+    return app

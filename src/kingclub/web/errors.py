@@ -1,0 +1,39 @@
+"""A refusal or a wrong address, as a page that says why."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from kingclub.refusal import Refusal, quoted
+from kingclub.storage.failures import Unavailable
+from kingclub.tables.hall import NoSuchTable
+from kingclub.web.limits import TooFast
+from kingclub.web.pages import page
+from kingclub.web.visitor import language_of
+from kingclub.words import Phrase
+
+_STATUSES: dict[type[Refusal], int] = {NoSuchTable: 404, TooFast: 429, Unavailable: 503}
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> Response:
+        return _explained(request, refusal.reason, _STATUSES.get(type(refusal), 400))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        place = quoted(error.errors()[0]["loc"][-1])
+        return _explained(request, Phrase("input.malformed", {"place": place}), 400)
+
+    @app.exception_handler(HTTPException)
+    async def not_served(request: Request, error: HTTPException) -> Response:
+        key = "site.not_found" if error.status_code in (404, 405) else "site.bad_request"
+        return _explained(request, Phrase(key), error.status_code)
+
+
+def _explained(request: Request, reason: Phrase, status: int) -> Response:
+    message = reason.spoken(language_of(request))
+    if request.headers.get("accept") == "application/json":
+        return JSONResponse({"error": message}, status)
+    return page(request, "error.html", status=status, message=message)

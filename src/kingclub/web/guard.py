@@ -1,0 +1,89 @@
+"""What every request must pass, and the headers that every response gets."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kingclub.web.limits import MAX_BODY_BYTES, POSTS, TooFast, address_of
+from kingclub.web.services import Services
+from kingclub.web.visitor import language_of
+from kingclub.words import say
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app = app
+        self._services = services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        objection = self._objection(connection)
+        if scope["type"] == "websocket":
+            return await (
+                send({"type": "websocket.close"}) if objection else self._app(scope, receive, send)
+            )
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("cache-control", "no-cache" if "etag" in headers else "no-store")
+                for cookie in getattr(connection.state, "cookies_to_set", ()):
+                    headers.append("set-cookie", cookie)
+            await send(message)
+
+        app = self._app
+        if objection:
+            status, key = objection
+            app = PlainTextResponse(say(language_of(connection), key), status)
+        return await app(scope, receive, send_with_headers)
+
+    def _objection(self, connection: HTTPConnection) -> tuple[int, str] | None:
+        headers, allowed = connection.headers, self._services.settings.allowed_hosts
+        host = headers.get("host", "").lower()
+        if allowed is not None and _host_name(host) not in allowed:
+            return 400, "site.wrong_host"
+        if connection.scope.get("method") in ("GET", "HEAD"):
+            return None
+        if self._is_cross_site(connection, host):
+            return 403, "site.cross_site"
+        if connection.scope["type"] == "websocket":
+            return None
+        if "transfer-encoding" in headers:
+            return 411, "site.length_required"
+        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            return 413, "site.too_large"
+        try:
+            self._services.limits.spend(POSTS, address_of(connection))
+        except TooFast as refusal:
+            return 429, refusal.reason.key
+        return None
+
+    def _is_cross_site(self, connection: HTTPConnection, host: str) -> bool:
+        """Browsers name the origin of every post and socket; other clients hold no one's cookie."""
+        origin = connection.headers.get("origin", "").lower()
+        if not origin:
+            return connection.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        return origin.partition("://")[2] != host and origin != self._services.settings.public_url
+
+
+def _host_name(host: str) -> str | None:
+    try:
+        return urlsplit(f"//{host}").hostname
+    except ValueError:
+        return None

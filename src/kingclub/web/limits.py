@@ -1,0 +1,79 @@
+"""Limits of size and rate. Each allows a party of twenty behind one address, and then some."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from kingclub.refusal import Refusal
+
+MAX_MESSAGE_BYTES = 32_768
+MAX_BODY_BYTES = 1_048_576 + 65_536
+"""A game record, and the form around it."""
+MAX_SOCKETS_PER_ADDRESS = 200
+MAX_SOCKETS = 10_000
+_MOST_BUCKETS = 50_000
+
+
+class Rate(NamedTuple):
+    name: str
+    burst: int
+    per_second: float
+
+
+MESSAGES = Rate("messages", burst=60, per_second=20)
+"""For each member."""
+REACTIONS = Rate("reactions", burst=5, per_second=0.5)
+"""For each member."""
+POSTS = Rate("posts", burst=200, per_second=2)
+"""For each address."""
+NEW_GUESTS = Rate("guests", burst=100, per_second=0.1)
+"""For each address."""
+NEW_TABLES = Rate("tables", burst=60, per_second=0.05)
+"""For each address."""
+
+
+class TooFast(Refusal):
+    """A rate was exceeded."""
+
+
+class Limits:
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._refilled_at: dict[tuple[str, str], float] = {}
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        """A token bucket, kept as the time at which it will be full again."""
+        if not self._enabled:
+            return
+        now, key = time.monotonic(), (rate.name, who)
+        refilled_at = max(self._refilled_at.get(key, now), now) + 1 / rate.per_second
+        if refilled_at - now > rate.burst / rate.per_second:
+            raise TooFast("site.too_fast")
+        self._refilled_at.pop(key, None)
+        self._refilled_at[key] = refilled_at
+        if len(self._refilled_at) > _MOST_BUCKETS:
+            del self._refilled_at[next(iter(self._refilled_at))]
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._enabled and (
+            self._sockets[address] >= MAX_SOCKETS_PER_ADDRESS
+            or self._sockets.total() >= MAX_SOCKETS
+        ):
+            raise TooFast("site.too_many_sockets")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,138 @@
+"""Starting a game of King, and the table's page."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import JSONResponse
+from starlette.datastructures import FormData
+
+from kingclub.bots.levels import CHEAT, can_play
+from kingclub.club.cast import CAST
+from kingclub.hosting import Json, Person
+from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.play.opening import CLOCKS, MAX_TITLE_LENGTH
+from kingclub.play.sitting import Sitting
+from kingclub.play.table import REACTIONS, KingTable
+from kingclub.refusal import Refusal
+from kingclub.storage.failures import Unavailable
+from kingclub.tables import log
+from kingclub.tables.hall import NoSuchTable
+from kingclub.web.naming import NameRefused, take_name
+from kingclub.web.opening import open_table
+from kingclub.web.pages import page, redirect
+from kingclub.web.rule_picker import picked_rules, rule_choices
+from kingclub.web.services import Club
+from kingclub.web.visitor import Member, Visitor, language_of
+
+router = APIRouter()
+
+
+@router.post("/play")
+async def play_at_once(request: Request, club: Club, me: Member) -> Response:
+    """Continues the latest unfinished game, or starts the 1993 one."""
+    unfinished = await club.database.read(log.unfinished_of, me.id, [KingTable.kind])
+    table_id = unfinished[0].id if unfinished else await open_table(request, KingTable.kind, {}, me)
+    return redirect(f"/table/{table_id}")
+
+
+@router.get("/new")
+async def new_game_form(request: Request, rules: str = "dos", friends: bool = False) -> Response:
+    return _form(request, {"rules": rules, "friends": friends})
+
+
+@router.post("/new")
+async def new_game(request: Request, me: Member) -> Response:
+    form = await request.form()
+    setup = _setup_from(form)
+    try:
+        if setup["friends"] and me.name is None:
+            me = await take_name(request, me, str(form.get("name", "")))
+        return redirect(f"/table/{await open_table(request, KingTable.kind, setup, me)}")
+    except Refusal as refusal:
+        name = refusal.suggestion if isinstance(refusal, NameRefused) else form.get("name", "")
+        return _form(request, setup | {"name": name}, refusal)
+
+
+@router.get("/lobby")
+async def lobby(request: Request, club: Club, me: Visitor) -> Response:
+    public = await club.database.read(log.public_tables)
+    own = await club.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
+    return page(request, "lobby.html", public=public, own=own)
+
+
+@router.get("/table/{table_id}")
+async def table_page(request: Request, table_id: str, club: Club, me: Member) -> Response:
+    async with club.hall.visit(table_id) as table:
+        if not isinstance(table.state, Sitting):
+            raise NoSuchTable
+        if not table.game.admits(table.state, me.id):
+            raise Refusal("tables.private")
+        return page(
+            request,
+            "table.html",
+            table_id=table_id,
+            kind=table.game.kind,
+            sitting=table.state,
+            reactions=REACTIONS,
+        )
+
+
+@router.post("/table/{table_id}/sit")
+async def sit_down(
+    request: Request,
+    table_id: str,
+    club: Club,
+    me: Member,
+    name: Annotated[str, Form()] = "",
+    seat: Annotated[int | None, Form()] = None,
+) -> Response:
+    """For a guest who has no name yet. Members sit down through the socket."""
+    try:
+        me = me if me.name else await take_name(request, me, name)
+    except NameRefused as refusal:
+        message = refusal.reason.spoken(language_of(request))
+        return JSONResponse({"error": message, "suggestion": refusal.suggestion}, 400)
+    return await _commanded(club, table_id, me, {"type": "sit", "seat": seat})
+
+
+@router.post("/table/{table_id}/rematch")
+async def rematch(table_id: str, club: Club, me: Member) -> Response:
+    return await _commanded(club, table_id, me, {"type": "rematch"})
+
+
+async def _commanded(club: Club, table_id: str, me: Person, command: Json) -> Response:
+    async with club.hall.visit(table_id, KingTable.kind) as table:
+        try:
+            await table.command(me, command)
+        except Unavailable:
+            raise
+        except Refusal:
+            pass  # somebody else was first, and the table's page will show it
+    return redirect(f"/table/{table_id}")
+
+
+def _setup_from(form: FormData) -> Json:
+    clock = str(form.get("clock", ""))
+    return picked_rules(form) | {
+        "opponents": form.getlist("opponents"),
+        "friends": form.get("company") == "friends",
+        "public": "public" in form,
+        "title": form.get("title", ""),
+        "clock": next((seconds for seconds in CLOCKS if str(seconds) == clock), None),
+    }
+
+
+def _form(request: Request, typed: dict[str, Any], refusal: Refusal | None = None) -> Response:
+    return page(
+        request,
+        "new.html",
+        status=400 if refusal else 200,
+        typed=typed,
+        complaint=refusal and refusal.reason.spoken(language_of(request)),
+        choices=rule_choices(typed),
+        cast=CAST.values(),
+        cheat=CHEAT,
+        cheat_rules=[name for name in rule_set_names() if can_play(CHEAT, load_rules(name))],
+        clocks=CLOCKS,
+        title_length=MAX_TITLE_LENGTH,
+    )

@@ -1,0 +1,46 @@
+"""Small routes that every page leans on: language, fonts and QR codes."""
+
+from importlib.resources import files
+from io import BytesIO
+from typing import Annotated, Literal
+
+import segno
+from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi.responses import FileResponse
+
+from kingclub.web.pages import local_path, redirect, shared_url
+from kingclub.web.visitor import LANGUAGE_COOKIE, set_cookie
+from kingclub.words import LANGUAGES
+
+router = APIRouter()
+
+
+@router.post("/language")
+async def choose_language(
+    request: Request, language: Annotated[str, Form()], back: Annotated[str, Form()] = "/"
+) -> Response:
+    if language in LANGUAGES:
+        set_cookie(request, LANGUAGE_COOKIE, language)
+    return redirect(local_path(back))
+
+
+@router.get("/fonts/{face}.ttf")
+async def font(face: Literal["Regular", "Bold"]) -> Response:
+    file = files("fontpkg_pt_serif") / "files" / f"PT_Serif-Web-{face}.ttf"
+    return FileResponse(
+        str(file), media_type="font/ttf", headers={"cache-control": "max-age=2592000"}
+    )
+
+
+@router.get("/qr.svg")
+def qr_code(request: Request, path: Annotated[str, Query(max_length=200)]) -> Response:
+    """Only ever for an address on this site."""
+    picture = BytesIO()
+    code = segno.make_qr(shared_url(request, local_path(path)), error="m")
+    code.save(picture, kind="svg", omitsize=True, light="#fff", dark="#22201c", border=3)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/favicon.ico")
+async def favicon() -> Response:
+    return redirect("/static/art/crown.svg")

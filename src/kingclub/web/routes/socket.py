@@ -1,0 +1,106 @@
+"""The socket of a table, whatever its game. docs/formats.md describes the messages."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from kingclub.hosting import Json
+from kingclub.refusal import Refusal
+from kingclub.storage.failures import Unavailable
+from kingclub.tables.live import LiveTable
+from kingclub.tables.watcher import Watcher
+from kingclub.web.limits import MESSAGES, REACTIONS, Limits, TooFast, address_of
+from kingclub.web.services import Club
+from kingclub.web.visitor import known_member, language_of
+
+router = APIRouter()
+log = logging.getLogger(__name__)
+
+_LONGEST_COMMAND_ID = 40
+_HUNG_UP = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+@router.websocket("/socket/{table_id}")
+async def table_socket(socket: WebSocket, table_id: str, club: Club) -> None:
+    await socket.accept()
+    try:
+        with club.limits.socket(address_of(socket)):
+            member = await known_member(socket, club)
+            if member is None:
+                raise Refusal("site.no_cookie")
+            async with club.hall.visit(table_id) as table:
+                await _attend(socket, table, Watcher(member), club.limits)
+    except Refusal as refusal:
+        final = not isinstance(refusal, Unavailable | TooFast)
+        with suppress(*_HUNG_UP):
+            await socket.send_json({"type": "closed", "final": final, **_reason(socket, refusal)})
+    with suppress(*_HUNG_UP):
+        await socket.close()
+
+
+async def _attend(
+    socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits
+) -> None:
+    table.admit(watcher)
+    speaking = asyncio.create_task(_speak(socket, watcher))
+    try:
+        while (received := await socket.receive())["type"] == "websocket.receive":
+            await _answer(socket, table, watcher, limits, received.get("text") or "")
+    finally:
+        table.release(watcher)
+        speaking.cancel()
+
+
+async def _speak(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(*_HUNG_UP):
+        while (message := await watcher.next_message()) is not None:
+            await socket.send_text(message)
+        await socket.close()
+
+
+async def _answer(
+    socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits, text: str
+) -> None:
+    command_id = None
+    try:
+        message = _parsed(text)
+        command_id = _command_id(message)
+        limits.spend(MESSAGES, watcher.person.id)
+        match message:
+            case {"seq": int(seq), "command": dict(command)} if command_id:
+                await table.submit(watcher, command_id, seq, command)
+            case {"react": str(reaction)}:
+                limits.spend(REACTIONS, watcher.person.id)
+                table.react(watcher.person, reaction)
+            case {"ping": _}:
+                watcher.tell({"type": "pong"})
+            case _:
+                raise Refusal("tables.malformed")
+    except Exception as error:
+        if not isinstance(error, Refusal):
+            log.exception("A command failed at table %s", table.id)
+        refusal = error if isinstance(error, Refusal) else Refusal("tables.failed")
+        watcher.tell({"type": "refused", "id": command_id, **_reason(socket, refusal)})
+        if command_id and not isinstance(refusal, TooFast):
+            table.show([watcher])
+
+
+def _parsed(text: str) -> Json:
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(message := orjson.loads(text), dict):
+            return message
+    return {}
+
+
+def _command_id(message: Json) -> str | None:
+    given = message.get("id")
+    is_fit = isinstance(given, str) and len(given) <= _LONGEST_COMMAND_ID and given.isprintable()
+    return given if is_fit else None
+
+
+def _reason(socket: WebSocket, refusal: Refusal) -> Json:
+    return {"reason": refusal.reason.key, "message": refusal.reason.spoken(language_of(socket))}

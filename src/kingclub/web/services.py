@@ -1,0 +1,52 @@
+"""The long-lived parts of a server, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+from fastapi import Depends
+from sqlalchemy import Connection
+from starlette.requests import HTTPConnection
+
+from kingclub.bots.thinkers import Thinkers
+from kingclub.hosting import HostedGame
+from kingclub.play.table import KingTable
+from kingclub.storage.database import Database
+from kingclub.tables.hall import Hall
+from kingclub.web.limits import Limits
+from kingclub.web.settings import Settings
+
+
+class Services:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self.database = database
+        self.settings = settings
+        self.limits = Limits(enabled=settings.rate_limits)
+        self.thinkers = Thinkers()
+        games: list[HostedGame[Any]] = [
+            KingTable(self.thinkers, settings.timing),
+        ]
+        self.hall = Hall(database, games, _keep_outcome)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.thinkers.warm()
+        sweeper = asyncio.create_task(self.hall.keep_sweeping())
+        try:
+            yield
+        finally:
+            sweeper.cancel()
+            self.thinkers.close()
+
+
+def _keep_outcome(db: Connection, outcome: object) -> None:
+    """Stores what a game reports."""
+
+
+async def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+Club = Annotated[Services, Depends(services_of)]

@@ -1,0 +1,156 @@
+/** The socket to a table. It reconnects by itself, and sends again what was not answered. */
+
+import { fill, find, html } from "./dom.js";
+import { toast } from "./notices.js";
+import { say } from "./words.js";
+
+const PING_MS = 5000;
+const SILENCE_MS = 12000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+
+/** @template View */
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, settle: (done: boolean) => void}>} */
+  #unanswered = new Map();
+  #retryMs = FIRST_RETRY_MS;
+  #retryTimer = 0;
+  #heardAt = 0;
+  #clockOffset = 0;
+  #finished = false;
+  #tableId;
+  #listeners;
+
+  /** The sequence number of the latest view. */
+  seq = -1;
+
+  /**
+   * @param {string} tableId
+   * @param {object} listeners
+   * @param {(view: View, seq: number) => void} listeners.onView
+   * @param {(from: number, reaction: string) => void} [listeners.onReaction]
+   * @param {(message: string, reason: string) => void} [listeners.onRefusal] A toast by default.
+   */
+  constructor(tableId, listeners) {
+    this.#tableId = tableId;
+    this.#listeners = listeners;
+    this.#connect();
+    setInterval(() => this.#checkPulse(), PING_MS);
+    addEventListener("online", () => this.#connect());
+    addEventListener("offline", () => this.#lost());
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pageshow", (event) => event.persisted && this.#connect());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#checkPulse());
+  }
+
+  /** The server's time, in seconds. */
+  now() {
+    return Date.now() / 1000 + this.#clockOffset;
+  }
+
+  /**
+   * Resolves to whether the command was done, after `onView` has had the view that shows it.
+   * A second press that asks for the same thing is dropped.
+   * @param {object} command
+   * @returns {Promise<boolean>}
+   */
+  send(command) {
+    const tail = `"seq":${this.seq},"command":${JSON.stringify(command)}}`;
+    if ([...this.#unanswered.values()].some(({ text }) => text.endsWith(tail))) {
+      return Promise.resolve(false);
+    }
+    // randomUUID would need HTTPS.
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const text = `{"id":"${id}",${tail}`;
+    this.#transmit(text);
+    return new Promise((settle) => this.#unanswered.set(id, { text, settle }));
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    this.#transmit(JSON.stringify({ react: reaction }));
+  }
+
+  /** @param {string} text */
+  #transmit(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  #connect() {
+    if (this.#finished) return;
+    this.#hangUp();
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/socket/${this.#tableId}`,
+    );
+    socket.onopen = () => this.#unanswered.forEach(({ text }) => socket.send(text));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#socket = socket;
+    this.#heardAt = Date.now();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retryTimer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #lost() {
+    this.#hangUp();
+    if (this.#finished) return;
+    showState("offline", say("site.connection.offline"));
+    this.#retryTimer = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  /** A phone that slept may hold a socket that looks open and is dead. */
+  #checkPulse() {
+    if (this.#socket && !document.hidden && Date.now() - this.#heardAt > SILENCE_MS) this.#lost();
+    else this.#transmit('{"ping":1}');
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#heardAt = Date.now();
+    if (message.type === "view") {
+      this.seq = message.seq;
+      this.#clockOffset = message.now - Date.now() / 1000;
+      this.#retryMs = FIRST_RETRY_MS;
+      showState("online");
+      this.#listeners.onView(message.view, message.seq);
+      this.#settle(message.ack, true);
+    } else if (message.type === "refused") {
+      (this.#listeners.onRefusal ?? toast)(message.message, message.reason);
+      this.#settle(message.id, false);
+    } else if (message.type === "reaction") {
+      this.#listeners.onReaction?.(message.from, message.reaction);
+    } else if (message.type === "closed") {
+      this.#finished = message.final;
+      if (message.final) showState("closed", message.message);
+      else toast(message.message);
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} done
+   */
+  #settle(id, done) {
+    this.#unanswered.get(id)?.settle(done);
+    this.#unanswered.delete(id);
+  }
+}
+
+/**
+ * @param {string} state
+ * @param {string} [message]
+ */
+function showState(state, message) {
+  if (document.body.dataset.connection === state) return;
+  document.body.dataset.connection = state;
+  fill(find("#connection"), message && html("p", { class: "toast" }, message));
+}

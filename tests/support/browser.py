@@ -1,0 +1,31 @@
+"""Checks that any page can be put through."""
+
+from tests.support.games import ROOT
+from tests.support.programs import missing
+
+PHONE = {"width": 360, "height": 740}
+LANDSCAPE = {"width": 844, "height": 390}
+DESKTOP = {"width": 1440, "height": 900}
+
+_AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical."""
+    if not _AXE.exists():
+        missing("axe-core (install Node and run npm ci)")
+    page.evaluate(f"() => {{ if (!window.axe) {{ {_AXE.read_text(encoding='utf-8')} }} }}")
+    violations = page.evaluate("async () => (await axe.run({preload: false})).violations")
+    grave = [
+        (
+            violation["id"],
+            [(node["html"][:200], node["failureSummary"]) for node in violation["nodes"][:3]],
+        )
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not grave
+
+
+def assert_fits_the_width(page):
+    assert page.evaluate("() => document.documentElement.scrollWidth - innerWidth") <= 0
