@@ -1,0 +1,149 @@
+"""The shapes of all that a phone may ask for."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from kingclub.checked import Shape
+from kingclub.cup.house import House
+
+
+class Setup(Shape):
+    room: bool
+    house: House = Field(default_factory=House)
+
+
+class Join(Shape):
+    """`join` seats the sender; `add` seats somebody who has no phone of their own."""
+
+    type: Literal["join", "add"]
+    name: str
+    guys: bool = False
+    girls: bool = False
+
+
+class Groups(Shape):
+    type: Literal["groups"]
+    player: int
+    guys: bool
+    girls: bool
+
+
+class Leave(Shape):
+    type: Literal["leave"]
+    player: int
+
+
+class Reseat(Shape):
+    type: Literal["reseat"]
+    player: int
+    place: int
+
+
+class SetHouse(Shape):
+    type: Literal["house"]
+    house: House
+
+
+class Manage(Shape):
+    type: Literal["start", "stop"]
+
+
+class Undo(Shape):
+    type: Literal["undo"]
+
+
+class Pull(Shape):
+    type: Literal["pull"]
+    slot: int
+
+
+class Wedge(Shape):
+    """Ends the turn, also when there is no card to wedge."""
+
+    type: Literal["wedge"]
+
+
+class Name(Shape):
+    """The drawer's choice, or the table's loser."""
+
+    type: Literal["name"]
+    player: int
+
+
+class Begin(Shape):
+    """Sets a round or a Waterfall going."""
+
+    type: Literal["begin"]
+    topic: str = ""
+    direction: Literal[1, -1] = 1
+
+
+class Write(Shape):
+    """A new rule, or a Never have I ever for all to read."""
+
+    type: Literal["write"]
+    text: str
+
+
+class Pass(Shape):
+    """On to the next player. Only in Drive can it go back."""
+
+    type: Literal["pass"]
+    back: bool = False
+
+
+class Close(Shape):
+    """Ends a task early: a Waterfall is paid for, anything else is dropped."""
+
+    type: Literal["close"]
+
+
+class OwnUp(Shape):
+    type: Literal["own_up"]
+    player: int
+    statement: int
+    has: bool
+
+
+class Thumb(Shape):
+    type: Literal["thumb"]
+
+
+class Tap(Shape):
+    type: Literal["tap"]
+    race: int
+    way: Literal["floor", "heaven", "thumb"]
+
+
+class Catch(Shape):
+    type: Literal["catch"]
+    reason: Literal["thumb", "question", "rule"]
+    player: int
+
+
+class Skip(Shape):
+    type: Literal["skip"]
+    bill: int
+    player: int
+
+
+class Redare(Shape):
+    """Another dare for a bill, or another grand forfeit."""
+
+    type: Literal["redare"]
+    bill: int | None = None
+
+
+SeatCommand = Join | Groups | Leave | Reseat
+TaskCommand = Name | Begin | Write | Pass | Close | OwnUp
+AsideCommand = Thumb | Tap | Catch | Skip
+Command = (
+    SeatCommand | TaskCommand | AsideCommand | SetHouse | Manage | Undo | Pull | Wedge | Redare
+)
+
+SETUP = TypeAdapter(Setup)
+COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+
+# Many phones send these at once, and each means the same whatever came just before it.
+UNORDERED = ("join", "add", "groups", "leave", "house", "own_up", "thumb", "tap", "skip")

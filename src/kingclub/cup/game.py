@@ -1,0 +1,60 @@
+"""King's Cup as a table hosts it."""
+
+from collections.abc import Sequence
+
+from kingclub.checked import checked
+from kingclub.cup import races
+from kingclub.cup.applying import after
+from kingclub.cup.commands import COMMAND, SETUP, UNORDERED
+from kingclub.cup.deciding import event_for, stamped
+from kingclub.cup.house import House, tidied
+from kingclub.cup.rights import Rights
+from kingclub.cup.state import Party
+from kingclub.cup.view import own_view, table_view
+from kingclub.hosting import DAY, HostedGame, Json, Listing, Moment, Person
+
+
+class KingsCup(HostedGame[Party]):
+    kind = "cup"
+    idle_seconds = 7 * DAY
+
+    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+        asked = checked(SETUP, setup)
+        return {"host": host.id, "room": asked.room, "house": tidied(asked.house).model_dump()}
+
+    def begin(self, opening: Json, table_id: str) -> Party:
+        return Party(opening["host"], opening["room"], House.model_validate(opening["house"]))
+
+    def decide(self, state: Party, command: Json, by: Person, moment: Moment) -> Json:
+        return event_for(Rights(state, by.id, moment), checked(COMMAND, command))
+
+    def apply(self, state: Party, event: Json) -> Party:
+        return after(state, event)
+
+    def view(self, state: Party, viewer_id: str, moment: Moment) -> Json:
+        return self.views(state, [viewer_id], moment)[0]
+
+    def views(self, state: Party, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
+        table = table_view(state, moment)
+        return [{**table, "you": own_view(Rights(state, each, moment))} for each in viewer_ids]
+
+    def listing(self, state: Party) -> Listing:
+        seated = [state.players[player] for player in state.play.seating]
+        phones = {state.host, *(player.phone for player in seated if player.phone)}
+        return Listing(
+            members=frozenset(() if state.play.ending else phones),
+            card={"room": state.room, "names": [player.name for player in seated]},
+        )
+
+    def is_unordered(self, command: Json) -> bool:
+        return command.get("type") in UNORDERED
+
+    def due(self, state: Party, moment: Moment) -> float | None:
+        closings = (races.closes_at(state, race, moment) for race in state.play.races)
+        return min(closings, default=None)
+
+    async def act(self, state: Party, moment: Moment) -> Json | None:
+        for race in state.play.races:
+            if races.closes_at(state, race, moment) <= moment.now:
+                return stamped(races.verdict(state, race, moment), moment)
+        return None

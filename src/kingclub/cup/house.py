@@ -1,0 +1,118 @@
+"""How this party plays: what each rank does, what paying means, and which hazards are on."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from kingclub.checked import Shape, clean_text
+from kingclub.king.cards import RANKS
+from kingclub.refusal import Refusal, quoted
+
+MAX_TITLE_LENGTH = 30
+MAX_TEXT_LENGTH = 140
+MAX_DARES = 40
+MAX_FINGERS = 5
+
+ActionName = Literal[
+    "you",
+    "me",
+    "floor",
+    "guys",
+    "girls",
+    "heaven",
+    "date",
+    "newest_date",
+    "rhyme",
+    "categories",
+    "thumb",
+    "question",
+    "rule",
+    "waterfall",
+    "drive",
+    "never",
+    "social",
+    "custom",
+]
+Payer = Literal["drawer", "chosen", "loser", "everyone", "nobody"]
+
+ACTION_NAMES: tuple[ActionName, ...] = get_args(ActionName)
+PAYERS: tuple[Payer, ...] = get_args(Payer)
+CLASSIC: dict[str, ActionName] = {
+    "2": "you",
+    "3": "me",
+    "4": "floor",
+    "5": "guys",
+    "6": "girls",
+    "7": "heaven",
+    "8": "date",
+    "9": "rhyme",
+    "T": "categories",
+    "J": "thumb",
+    "Q": "question",
+    "K": "rule",
+    "A": "waterfall",
+}
+USUAL_SWAPS: dict[str, ActionName] = {
+    "4": "girls",
+    "5": "drive",
+    "6": "guys",
+    "8": "newest_date",
+    "K": "social",
+}
+
+
+class Action(Shape):
+    """What a rank does. Only a `custom` action, which the players write, uses the other fields."""
+
+    name: ActionName
+    title: str = ""
+    text: str = ""
+    payer: Payer = "nobody"
+
+
+class House(Shape):
+    actions: dict[str, Action] = Field(default_factory=dict)
+    """By rank. A rank left out does the classic thing."""
+    stakes: Literal["forfeits", "drinks"] = "forfeits"
+    adults: bool = False
+    ring_breaks: bool = True
+    can_pops: bool = True
+    fingers: int = Field(default=MAX_FINGERS, ge=1, le=MAX_FINGERS)
+    dares: list[str] = Field(default_factory=list)
+    """Empty for the built-in list, which each phone shows in its own language."""
+    grand_forfeits: list[str] = Field(default_factory=list)
+
+
+def tidied(house: House) -> House:
+    """The same house with all its ranks filled in and its texts cleaned. Raises Refusal."""
+    for rank in house.actions.keys() - set(RANKS):
+        raise Refusal("cup.refusal.no_such_rank", rank=quoted(rank))
+    if house.stakes == "drinks" and not house.adults:
+        raise Refusal("cup.refusal.adults_only")
+    actions = {
+        rank: _tidied_action(house.actions.get(rank, Action(name=CLASSIC[rank]))) for rank in RANKS
+    }
+    return house.model_copy(
+        update={
+            "actions": actions,
+            "dares": _lines(house.dares),
+            "grand_forfeits": _lines(house.grand_forfeits),
+        }
+    )
+
+
+def _tidied_action(action: Action) -> Action:
+    if action.name != "custom":
+        return Action(name=action.name)
+    title = clean_text(action.title, MAX_TITLE_LENGTH)
+    if not title:
+        raise Refusal("cup.refusal.no_title")
+    text = clean_text(action.text, MAX_TEXT_LENGTH)
+    return Action(name="custom", title=title, text=text, payer=action.payer)
+
+
+def _lines(texts: Sequence[str]) -> list[str]:
+    if len(texts) > MAX_DARES:
+        raise Refusal("cup.refusal.too_many_dares", count=MAX_DARES)
+    return [line for text in texts if (line := clean_text(text, MAX_TEXT_LENGTH))]

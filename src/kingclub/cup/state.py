@@ -1,0 +1,153 @@
+"""Everything that is true of a party. Players are known by a number that is never reused."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kingclub.cup.house import Action, House
+from kingclub.cup.ring import Ring
+from kingclub.king.cards import Card
+
+MIN_PLAYERS = 4
+MAX_PLAYERS = 20
+FEWEST_TO_GO_ON = 2
+MAX_NAMES = 200
+"""How many different names may come and go in one party."""
+UNDO_STEPS = 30
+
+TaskKind = Literal["choose", "blame", "race", "round", "never", "waterfall", "rule"]
+EndingKind = Literal["ring", "can", "deck", "stopped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    phone: str | None = None
+    """The id of the person at this player's own phone. Never shown."""
+    guys: bool = False
+    girls: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    id: int
+    kind: str
+    """`floor`, `heaven` or `thumb`."""
+    started_at: float
+    racers: tuple[int, ...]
+    times: Mapping[int, float] = field(default_factory=dict)
+    """Seconds taken, fastest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """What the table has to do before the turn can end."""
+
+    kind: TaskKind
+    speaker: int
+    """Whose move it is within the task."""
+    under_way: bool = False
+    """False while the drawer has yet to pick a word, a vehicle or a direction."""
+    topic: str = ""
+    direction: int = 1
+    """1 is clockwise, the way the turns go."""
+    passes: int = 0
+    marked: frozenset[int] = frozenset()
+    """Who owns up to the current Never have I ever, or has stopped in a Waterfall."""
+    fingers: int = 0
+    fingers_lost: Mapping[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A face-up card in front of a player."""
+
+    player: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    player: int
+    card: Card | None = None
+    action: Action | None = None
+    task: Task | None = None
+    to_wedge: Holding | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bill:
+    id: int
+    reason: str
+    payers: tuple[int, ...]
+    dates: tuple[int, ...]
+    """Those who pay only because their date does."""
+    dare: int
+    skipped: frozenset[int] = frozenset()
+    times: Mapping[int, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    author: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    kind: EndingKind
+    loser: int | None = None
+    dare: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The part of a party that undo takes back."""
+
+    seating: tuple[int, ...] = ()
+    """Clockwise."""
+    turn: Turn | None = None
+    """None until the cards are laid."""
+    ring: Ring = field(default_factory=dict)
+    drawn: tuple[Card, ...] = ()
+    wedged: tuple[Card, ...] = ()
+    masters: Mapping[str, Holding] = field(default_factory=dict)
+    dates: tuple[frozenset[int], ...] = ()
+    rules: tuple[Rule, ...] = ()
+    points: Mapping[int, int] = field(default_factory=dict)
+    races: tuple[Race, ...] = ()
+    bills: tuple[Bill, ...] = ()
+    ending: Ending | None = None
+
+    def beside(self, player: int, places: int = 1) -> int:
+        return self.seating[(self.seating.index(player) + places) % len(self.seating)]
+
+    def going_round(self, first: int, direction: int) -> tuple[int, ...]:
+        return tuple(self.beside(first, step * direction) for step in range(len(self.seating)))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An event that can be taken back, and how things stood before it."""
+
+    kind: str
+    before: Play
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    host: str
+    room: bool
+    """Whether everyone has a phone of their own."""
+    house: House
+    players: tuple[Player, ...] = ()
+    play: Play = field(default_factory=Play)
+    history: tuple[Step, ...] = ()
+    events: int = 0
+    moved_at: float = 0.0
+    """When the game last went forward."""
+
+    def player_at(self, person_id: str) -> int | None:
+        """The seated player whose phone this is."""
+        seated = (seat for seat in self.play.seating if self.players[seat].phone == person_id)
+        return next(seated, None)

@@ -1,0 +1,120 @@
+"""The middle of a turn: choices, rounds, Never have I ever, Waterfall and new rules."""
+
+from dataclasses import replace
+from typing import Any
+
+from kingclub.checked import clean_text
+from kingclub.cup.commands import Begin, Name, OwnUp, Pass, TaskCommand, Write
+from kingclub.cup.house import MAX_TEXT_LENGTH
+from kingclub.cup.paying import Stamp, charge, with_date
+from kingclub.cup.rights import Rights
+from kingclub.cup.state import Play, Rule, Task, TaskKind, Turn
+from kingclub.hosting import Json
+from kingclub.refusal import Refusal
+
+MAX_TOPIC_LENGTH = 40
+
+_ACCEPTS: dict[TaskKind, tuple[str, ...]] = {
+    "choose": ("name", "close"),
+    "blame": ("name", "close"),
+    "race": (),
+    "round": ("begin", "pass", "name", "close"),
+    "never": ("write", "own_up", "pass", "close"),
+    "waterfall": ("begin", "pass", "close"),
+    "rule": ("write", "close"),
+}
+
+
+def decide_task(rights: Rights, turn: Turn, command: TaskCommand) -> Json:
+    task = turn.task
+    if not task or command.type not in _ACCEPTS[task.kind]:
+        raise Refusal("cup.refusal.not_now")
+    if isinstance(command, OwnUp):
+        _check_own_up(rights, task, command)
+        return {}
+    # The drawer runs the round, so may press for whoever has the word.
+    if rights.player != turn.player:
+        rights.require_acting_for(task.speaker)
+    match command:
+        case Name(player=player):
+            rights.require_seated(player)
+            if task.kind == "choose" and player == turn.player:
+                raise Refusal("cup.refusal.somebody_else")
+        case Begin(topic=topic, direction=direction):
+            goes_either_way = _action(turn) in ("drive", "waterfall")
+            if task.under_way or (direction < 0 and not goes_either_way):
+                raise Refusal("cup.refusal.not_now")
+            return {"topic": clean_text(topic, MAX_TOPIC_LENGTH)}
+        case Write(text=text):
+            if not (text := clean_text(text, MAX_TEXT_LENGTH)):
+                raise Refusal("cup.refusal.no_text")
+            return {"text": text}
+        case Pass(back=back):
+            has_begun = task.under_way or task.kind == "never"
+            if not has_begun or (back and _action(turn) != "drive"):
+                raise Refusal("cup.refusal.not_now")
+    return {}
+
+
+def _check_own_up(rights: Rights, task: Task, command: OwnUp) -> None:
+    rights.require_seated(command.player)
+    if command.statement != task.passes:
+        raise Refusal("cup.refusal.too_late")
+    if command.player == task.speaker:
+        raise Refusal("cup.refusal.own_statement")
+    if rights.player != task.speaker:
+        rights.require_acting_for(command.player)
+
+
+def after_task_event(play: Play, turn: Turn, task: Task, event: Json, stamp: Stamp) -> Play:
+    action = _action(turn)
+    done = replace(play, turn=replace(turn, task=None))
+
+    def going_on(**changes: Any) -> Play:
+        return replace(play, turn=replace(turn, task=replace(task, **changes)))
+
+    match event["type"], task.kind:
+        case "name", _ if action in ("date", "newest_date"):
+            pair = frozenset((turn.player, event["player"]))
+            return with_date(done, pair, newest_only=action == "newest_date")
+        case "name", _:
+            return charge(done, action, [event["player"]], stamp)
+        case "begin", _:
+            # The drawer's word is not a rhyme for itself; every other round starts with them.
+            first = play.beside(turn.player) if action == "rhyme" else turn.player
+            return going_on(
+                under_way=True, topic=event["topic"], direction=event["direction"], speaker=first
+            )
+        case "write", "rule":
+            return replace(done, rules=(*play.rules, Rule(turn.player, event["text"])))
+        case "write", _:
+            return going_on(topic=event["text"])
+        case "own_up", _:
+            player = {event["player"]}
+            return going_on(marked=task.marked | player if event["has"] else task.marked - player)
+        case "pass", "round":
+            direction = -task.direction if event["back"] else task.direction
+            speaker = play.beside(task.speaker, direction)
+            return going_on(direction=direction, speaker=speaker, passes=task.passes + 1)
+        case "pass", "never":
+            lost = {**task.fingers_lost}
+            lost.update({player: lost.get(player, 0) + 1 for player in task.marked})
+            if emptied := [player for player in task.marked if lost[player] == task.fingers]:
+                return charge(done, action, emptied, stamp)
+            return going_on(
+                fingers_lost=lost,
+                marked=frozenset(),
+                topic="",
+                speaker=play.beside(task.speaker),
+                passes=task.passes + 1,
+            )
+        case "pass", "waterfall" if play.beside(task.speaker, task.direction) != turn.player:
+            speaker = play.beside(task.speaker, task.direction)
+            return going_on(marked=task.marked | {task.speaker}, speaker=speaker)
+        case _, "waterfall" if task.under_way:
+            return charge(done, action, play.seating, stamp)
+    return done
+
+
+def _action(turn: Turn) -> str:
+    return turn.action.name if turn.action else ""

@@ -1,0 +1,83 @@
+"""A party of King's Cup to play in tests, with a clock and phones that the test controls."""
+
+import asyncio
+import json
+from random import Random
+
+from kingclub.cup.game import KingsCup
+from kingclub.hosting import Moment, Person
+
+GAME = KingsCup()
+HOST = "person-host"
+CALM = {"ring_breaks": False, "can_pops": False}
+
+
+def phone(player):
+    return f"person-{player}"
+
+
+class Party:
+    """Players are numbered from 0, clockwise. The host holds no seat."""
+
+    def __init__(self, players=5, room=False, house=CALM, seed=1, start=True):
+        self.now, self.chance, self.present, self.events = 100.0, Random(seed), {HOST}, []
+        self.opening = GAME.open({"room": room, "house": house}, Person(HOST, None), self.moment)
+        self.state = GAME.begin(self.opening, "table")
+        for player in range(players):
+            if room:
+                self.present.add(phone(player))
+                self.send("join", by=phone(player), name=f"P{player}")
+            else:
+                self.send("add", name=f"P{player}")
+        if start:
+            self.commit({**self.decide("start"), "first": 0})
+
+    @property
+    def moment(self):
+        return Moment(self.now, self.chance, frozenset(self.present))
+
+    def decide(self, kind, by=HOST, **fields):
+        return GAME.decide(self.state, {"type": kind, **fields}, Person(by, None), self.moment)
+
+    def commit(self, event):
+        self.events.append(json.loads(json.dumps(event)))
+        self.state = GAME.apply(self.state, self.events[-1])
+
+    def send(self, kind, by=HOST, **fields):
+        self.commit(self.decide(kind, by, **fields))
+
+    def view(self, by=HOST):
+        return GAME.view(self.state, by, self.moment)
+
+    def wait(self, seconds=0):
+        self.now += seconds
+        while (due := GAME.due(self.state, self.moment)) is not None and due <= self.now:
+            self.commit(asyncio.run(GAME.act(self.state, self.moment)))
+
+    def pull(self, rank):
+        """Pulls until chance offers the rank."""
+        slot = min(self.state.play.ring)
+        while (event := self.decide("pull", slot=slot))["card"][0] != rank:
+            pass
+        self.commit(event)
+
+    def turn(self, rank, name=None):
+        self.pull(rank)
+        if name is not None:
+            self.send("name", player=name)
+        self.send("wedge")
+
+    @property
+    def task(self):
+        return self.view()["turn"]["task"]
+
+    @property
+    def paid(self):
+        """Who pays the latest bill: those hit, and their dates."""
+        bill = self.view()["bills"][-1]
+        return bill["payers"], bill["dates"]
+
+
+def house_with(action, **fields):
+    """Twos do the action."""
+    return {**CALM, "actions": {"2": {"name": action, **fields}}}
