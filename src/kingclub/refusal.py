@@ -18,6 +18,10 @@ class Refusal(ValueError):
         return self.reason.spoken(DEFAULT_LANGUAGE)
 
 
+class Missing(Refusal):
+    """What was asked for does not exist."""
+
+
 def quoted(value: object) -> str:
     """Somebody's input, made short and printable enough to stand in a message."""
     text = str(value)

@@ -1,12 +1,16 @@
 """The tables of the database as they are today. Every change here needs a migration."""
 
+import secrets
+
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     Double,
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -21,6 +25,13 @@ members = Table(
     Column("name", Text),
     Column("name_key", Text, unique=True),
     Column("created_at", Double, nullable=False),
+    # Stands for the member in addresses and on floppies, where the id may not be shown.
+    Column("handle", Text, unique=True, index=True, default=lambda: secrets.token_hex(8)),
+    Column("link_hash", Text, unique=True, index=True),
+    Column("balance", BigInteger, nullable=False, server_default="0"),
+    Column("games", Integer, nullable=False, server_default="0"),
+    Column("chocolates", Integer, nullable=False, server_default="0"),
+    Index("ix_members_balance", "balance", "name_key"),
 )
 
 browser_members = Table(
@@ -60,3 +71,71 @@ events = Table(
     Column("body", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+rule_texts = Table(
+    "rule_texts",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("rules_name", Text, nullable=False),
+    Column("rules_digest", ForeignKey("rule_texts.digest"), nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("ended_at", Double, nullable=False, index=True),
+    Column("record", LargeBinary, nullable=False),
+)
+
+# A seat holds no name, so a member who leaves the club leaves every game at once.
+game_seats = Table(
+    "game_seats",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="SET NULL"), index=True),
+    Column("character", Text),
+    Column("total", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A forfeit is booked while its game goes on, so `game_id` may not be in `games`.
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", Text, primary_key=True, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("dollars", Integer, nullable=False),
+    Column("forfeit", Boolean, nullable=False),
+    Column("balance_after", BigInteger, nullable=False),
+    Column("rank_after", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+contract_totals = Table(
+    "contract_totals",
+    metadata,
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("contract", Text, primary_key=True),
+    Column("deals", Integer, nullable=False),
+    Column("dollars", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("handle", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("balance", BigInteger, nullable=False, index=True),
+    Column("games", Integer, nullable=False),
+)
+
+# Members who deleted themselves, so that an old floppy cannot bring them back as visitors.
+departed = Table("departed", metadata, Column("handle", Text, primary_key=True))

@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from kingclub.refusal import Refusal, quoted
+from kingclub.refusal import Missing, Refusal, quoted
 from kingclub.storage.failures import Unavailable
 from kingclub.tables.hall import NoSuchTable
 from kingclub.web.limits import TooFast
@@ -13,7 +13,12 @@ from kingclub.web.pages import page
 from kingclub.web.visitor import language_of
 from kingclub.words import Phrase
 
-_STATUSES: dict[type[Refusal], int] = {NoSuchTable: 404, TooFast: 429, Unavailable: 503}
+_STATUSES: dict[type[Refusal], int] = {
+    Missing: 404,
+    NoSuchTable: 404,
+    TooFast: 429,
+    Unavailable: 503,
+}
 
 
 def explain_errors(app: FastAPI) -> None:

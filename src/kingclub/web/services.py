@@ -1,7 +1,7 @@
 """The long-lived parts of a server, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
@@ -10,6 +10,8 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from kingclub.bots.thinkers import Thinkers
+from kingclub.club import books
+from kingclub.club.results import Booking, EndedGame
 from kingclub.hosting import HostedGame
 from kingclub.play.table import KingTable
 from kingclub.storage.database import Database
@@ -40,8 +42,15 @@ class Services:
             self.thinkers.close()
 
 
+_KEEPERS: dict[type, Callable[[Connection, Any], None]] = {
+    Booking: books.book,
+    EndedGame: books.close_game,
+}
+
+
 def _keep_outcome(db: Connection, outcome: object) -> None:
-    """Stores what a game reports."""
+    """Stores what a game reports, in the transaction of the event that led to it."""
+    _KEEPERS[type(outcome)](db, outcome)
 
 
 async def services_of(connection: HTTPConnection) -> Services:

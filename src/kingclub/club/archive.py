@@ -1,0 +1,149 @@
+"""Games that have ended. Each is kept with its rules in full, so it replays in any release."""
+
+import hashlib
+import zlib
+from collections import defaultdict
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, insert, select
+
+from kingclub.club.results import EndedGame
+from kingclub.hosting import Json
+from kingclub.king.rules import Rules
+from kingclub.records.reading import record_from_data
+from kingclub.records.record import Record
+from kingclub.refusal import Missing
+from kingclub.storage.schema import game_seats, games, members, rule_texts
+from kingclub.storage.upsert import upsert
+from kingclub.words import DEFAULT_LANGUAGE, say
+
+_ID_LETTERS = frozenset("0123456789abcdef")
+
+
+class Sitter(NamedTuple):
+    """Who held a seat at the end, as the club knows them today."""
+
+    character: str | None
+    member_id: str | None
+    """None for a character, and for a member who has since left the club."""
+    name: str | None
+    handle: str | None
+    total: int
+
+    def called(self, language: str) -> str:
+        if self.character:
+            return say(language, f"cast.{self.character}.name")
+        return self.name or say(language, "site.guest" if self.member_id else "club.former_member")
+
+
+class StoredGame(NamedTuple):
+    id: str
+    table_id: str
+    rules: Rules
+    finished: bool
+    ended_at: float
+    sitters: tuple[Sitter, ...]
+    packed: bytes
+
+    def seat_of(self, member_id: str) -> int | None:
+        seats = (seat for seat, sitter in enumerate(self.sitters) if sitter.member_id == member_id)
+        return next(seats, None)
+
+    def record_data(self, language: str = DEFAULT_LANGUAGE) -> Json:
+        """The record as JSON values, which takes no replaying."""
+        data: Json = orjson.loads(zlib.decompress(self.packed))
+        return data | {"players": [sitter.called(language) for sitter in self.sitters]}
+
+    def record(self, language: str = DEFAULT_LANGUAGE) -> Record:
+        """Replays the game, which is too slow for the event loop."""
+        return record_from_data(self.record_data(language), self.rules)
+
+
+def store_game(db: Connection, ended: EndedGame) -> bool:
+    """Returns False if the game was stored before."""
+    game = ended.game
+    row = {
+        "id": ended.game_id,
+        "table_id": ended.table_id,
+        "rules_name": game.rules.name,
+        "rules_digest": _store_rules(db, game.rules),
+        "finished": game.finished,
+        "ended_at": ended.at,
+        "record": zlib.compress(orjson.dumps(Record(game).as_data())),
+    }
+    if not db.scalar(upsert(db, games).values(row).on_conflict_do_nothing().returning(games.c.id)):
+        return False
+    ids = [player.member_id for player in ended.players if player.member_id]
+    locking = select(members.c.id).where(members.c.id.in_(ids)).with_for_update(key_share=True)
+    still_members = set(db.scalars(locking))
+    seats = [
+        {
+            "game_id": ended.game_id,
+            "seat": seat,
+            "member_id": player.member_id if player.member_id in still_members else None,
+            "character": player.character,
+            "total": total,
+        }
+        for seat, (player, total) in enumerate(zip(ended.players, game.totals, strict=True))
+    ]
+    db.execute(insert(game_seats), seats)
+    return True
+
+
+def stored_game(db: Connection, game_id: str) -> StoredGame:
+    found = stored_games(db, [game_id]) if set(game_id) <= _ID_LETTERS else []
+    if not found:
+        raise Missing("club.no_such_game")
+    return found[0]
+
+
+def stored_games(db: Connection, game_ids: Collection[str]) -> list[StoredGame]:
+    """Those that exist, newest first."""
+    query = select(games, rule_texts.c.body).join(rule_texts).where(games.c.id.in_(game_ids))
+    rows = db.execute(query.order_by(games.c.ended_at.desc())).all()
+    sitters = _sitters(db, game_ids)
+    return [
+        StoredGame(
+            row.id,
+            row.table_id,
+            _rules_from(row.body),
+            row.finished,
+            row.ended_at,
+            tuple(sitters[row.id]),
+            row.record,
+        )
+        for row in rows
+    ]
+
+
+def game_ids_of(db: Connection, member_id: str) -> list[str]:
+    """The games at whose end the member was seated, newest first."""
+    query = select(games.c.id).join(game_seats).where(game_seats.c.member_id == member_id)
+    return list(db.scalars(query.order_by(games.c.ended_at.desc())))
+
+
+def _sitters(db: Connection, game_ids: Collection[str]) -> dict[str, list[Sitter]]:
+    query = select(game_seats, members.c.name, members.c.handle).outerjoin(members)
+    rows = db.execute(query.where(game_seats.c.game_id.in_(game_ids)).order_by(game_seats.c.seat))
+    found = defaultdict(list)
+    for row in rows:
+        sitter = Sitter(row.character, row.member_id, row.name, row.handle, row.total)
+        found[row.game_id].append(sitter)
+    return found
+
+
+def _store_rules(db: Connection, rules: Rules) -> str:
+    """Games played under the same rules share one copy of them."""
+    body = orjson.dumps(rules.in_full())
+    digest = hashlib.sha256(body).hexdigest()[:32]
+    row = {"digest": digest, "body": body.decode()}
+    db.execute(upsert(db, rule_texts).on_conflict_do_nothing(), row)
+    return digest
+
+
+@lru_cache(maxsize=256)
+def _rules_from(body: str) -> Rules:
+    return Rules.from_full(orjson.loads(body))
