@@ -2,6 +2,7 @@
 
 from random import Random
 
+from kingclub.bots.levels import SIMULATIONS
 from kingclub.bots.thumb.novice import novice_move
 from kingclub.bots.thumb.regular import regular_move
 from kingclub.king.moves import Move
@@ -10,8 +11,20 @@ from kingclub.king.view import View
 
 def choose(level: str, view: View, seed: int, simulations: int | None = None) -> Move:
     """An honest bot's move. It depends on nothing but the arguments."""
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if level == "regular":
+        return regular_move(view)
+    chance = chance_for(view, seed)
     if level == "random":
-        return Random(seed).choice(view.legal)
+        return chance.choice(view.legal)
     if level == "novice":
-        return novice_move(view, Random(seed))
-    return regular_move(view)
+        return novice_move(view, chance)
+    from kingclub.bots.search.player import searched_move  # imports numba
+
+    return searched_move(view, chance.getrandbits(63), simulations or SIMULATIONS[level])
+
+
+def chance_for(view: View, seed: int) -> Random:
+    """Luck of its own for every decision, so that one seed can serve a whole game."""
+    return Random(" ".join([str(seed), *view.hand, *view.board.moves]))

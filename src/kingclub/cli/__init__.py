@@ -7,8 +7,11 @@ from typing import Annotated
 
 import typer
 
+from kingclub.cli.backup import backup
+from kingclub.cli.arena import arena
 from kingclub.cli.replay import replay
 from kingclub.cli.serve import serve
+from kingclub.cli.suggest import suggest
 
 app = typer.Typer(
     add_completion=False,
@@ -17,7 +20,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(backup)
 app.command()(replay)
+app.command()(suggest)
+app.command()(arena)
 
 
 @app.callback(invoke_without_command=True)
@@ -30,7 +36,8 @@ def king(
         print(f"kingclub {version('kingclub')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        # Through the parser, so that the KING_ variables count.
+        app(["serve"], prog_name=context.info_name)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Which card `regular` plays: what this trick is likely to bring, less what the card would later."""
+"""Which card `regular` plays: what this trick may bring, less what the card would later."""
 
 from kingclub.bots.knowledge import shown_voids, unseen_cards
 from kingclub.king.cards import RANK_OF, SEATS, SUITS, Card, Hand, left_of, of_suit

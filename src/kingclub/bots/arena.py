@@ -1,0 +1,125 @@
+"""Measuring one bot against three copies of another, on the same cards in every seat."""
+
+import multiprocessing
+import signal
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from kingclub.bots.choice import chance_for, choose
+from kingclub.bots.dos1993 import dos1993_move
+from kingclub.bots.levels import CHEAT, SIMULATIONS
+from kingclub.bots.pool import core_count
+from kingclub.king.cards import SEATS
+from kingclub.king.game import Game
+from kingclub.king.moves import Move
+from kingclub.king.rules import Rules
+
+
+@dataclass(frozen=True)
+class Bot:
+    level: str
+    simulations: int | None = None
+
+    def move(self, game: Game, seed: int) -> Move:
+        """For the seat whose turn it is. Only the cheat is shown more than that seat's view."""
+        assert game.turn is not None
+        view = game.view(game.turn)
+        if self.level == CHEAT:
+            return dos1993_move(view, game.deal.hands, chance_for(view, seed))
+        return choose(self.level, view, seed, self.simulations)
+
+
+@dataclass
+class SetResult:
+    """How the candidate did in one set of deals, played once in each seat."""
+
+    by_contract: dict[str, float] = field(default_factory=dict)
+    """Its score above the table's average, for one game."""
+    choices: int = 0
+    seconds: float = 0
+    """Processor time spent on those choices. Forced moves are not counted."""
+
+    @property
+    def total(self) -> float:
+        return sum(self.by_contract.values())
+
+
+class Figure(NamedTuple):
+    mean: float
+    stderr: float | None
+    """None when there is only one sample."""
+
+    def __str__(self) -> str:
+        return f"{self.mean:+.1f}" + ("" if self.stderr is None else f" ± {self.stderr:.1f}")
+
+
+def figure_of(samples: Sequence[float]) -> Figure:
+    return Figure(fmean(samples), stdev(samples) / sqrt(len(samples)) if samples[1:] else None)
+
+
+def ms_per_move(results: Sequence[SetResult]) -> float:
+    return 1000 * sum(result.seconds for result in results) / sum(r.choices for r in results)
+
+
+def play_sets(
+    rules: Rules, candidate: Bot, opponent: Bot, sets: int, seed: int
+) -> Iterator[SetResult]:
+    """The results in order, worked out on all cores. They do not depend on how many there are."""
+    searching = not SIMULATIONS.keys().isdisjoint((candidate.level, opponent.level))
+    if searching:
+        # Compiles once here, rather than once in every worker.
+        _warm_up()
+    play: Callable[[str], SetResult] = partial(play_set, rules, candidate, opponent)
+    workers = ProcessPoolExecutor(
+        min(sets, core_count()), multiprocessing.get_context("spawn"), _start_worker, (searching,)
+    )
+    try:
+        yield from workers.map(play, (f"{seed} {number}" for number in range(sets)))
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def play_set(rules: Rules, candidate: Bot, opponent: Bot, seed: str) -> SetResult:
+    result, above_par = SetResult(), Counter[str]()
+    for seat in SEATS:
+        game, cards = Game(rules), Random(seed)
+        luck = Random(f"{seed} {seat}").getrandbits(63)
+        while not game.finished:
+            if game.turn is None:
+                game = game.with_shuffled_deal(cards)
+            elif len(legal := game.legal_moves()) == 1:
+                game = game.play(legal[0])
+            elif game.turn == seat:
+                started = time.thread_time()
+                move = candidate.move(game, luck)
+                result.seconds += time.thread_time() - started
+                result.choices += 1
+                game = game.play(move)
+            else:
+                game = game.play(opponent.move(game, luck))
+        for deal, scores in zip(game.deals, game.scores, strict=True):
+            assert deal.board.contract is not None
+            above_par[deal.board.contract.name] += len(SEATS) * scores[seat] - sum(scores)
+    result.by_contract = {name: above_par[name] / len(SEATS) ** 2 for name in rules.contracts}
+    return result
+
+
+def _start_worker(searching: bool) -> None:
+    # Ctrl+C is the parent's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if searching:
+        _warm_up()
+
+
+def _warm_up() -> None:
+    from kingclub.bots.search.warmup import warm_up  # imports numba
+
+    warm_up()

@@ -1,0 +1,98 @@
+"""Playing deals out to their end."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kingclub.bots.kernel.bits import CARD_BITS
+from kingclub.bots.kernel.compiling import Floats, Integers, compiled, entry_point
+from kingclub.bots.kernel.dice import Dice, new_dice
+from kingclub.bots.kernel.policy import policy_card, rate_cards
+from kingclub.bots.kernel.position import (
+    Position,
+    Terms,
+    after,
+    distinct_cards,
+    is_settled,
+    legal_cards,
+    replayed,
+)
+
+NO_CARD = -1
+"""In place of a first card: whoever is to move plays by the policy."""
+
+
+class Desk(NamedTuple):
+    """Room for one thread to work in."""
+
+    dice: Dice
+    liking: Floats
+
+
+def new_desk(chance: np.random.Generator) -> Desk:
+    return Desk(new_dice(chance), np.zeros(CARD_BITS, np.float32))
+
+
+@compiled
+def play_out(
+    terms: Terms,
+    weights: Floats,
+    position: Position,
+    hands: Integers,
+    whims: Floats,
+    first_card: int,
+    seat: int,
+    desk: Desk,
+) -> int:
+    """What the seat takes from here on. `hands` may still hold cards that have been played."""
+    taken, card = 0, first_card
+    while not is_settled(terms, position):
+        if card == NO_CARD:
+            hand, whim = hands[position.turn] & ~position.played, whims[position.turn]
+            card = policy_card(terms, weights, position, hand, whim, desk.dice, desk.liking)
+        position, prize = after(terms, position, card)
+        taken += prize if position.turn == seat else 0
+        card = NO_CARD
+    return taken
+
+
+@entry_point
+def play_worlds(
+    terms: Terms,
+    weights: Floats,
+    plays: Integers,
+    worlds: Integers,
+    whims: Floats,
+    first_cards: Integers,
+    seat: int,
+    desk: Desk,
+    taken: Floats,
+) -> None:
+    """Sets `taken[world, index]` to what the seat takes after each of the first cards."""
+    position = replayed(terms, plays)
+    for world in range(len(worlds)):
+        # Every card meets the same luck, which makes their differences less noisy.
+        luck = desk.dice[0]
+        for index in range(len(first_cards)):
+            desk.dice[0] = luck
+            taken[world, index] = play_out(
+                terms,
+                weights,
+                position,
+                worlds[world],
+                whims[world],
+                first_cards[index],
+                seat,
+                desk,
+            )
+
+
+@entry_point
+def survey(
+    terms: Terms, weights: Floats, plays: Integers, hand: int, liking: Floats
+) -> tuple[int, int]:
+    """The legal cards and those of them that really differ, with the policy's liking for each."""
+    position = replayed(terms, plays)
+    legal = legal_cards(terms, position, hand)
+    rate_cards(terms, weights, position, hand, legal, liking)
+    return legal, distinct_cards(terms, position, legal)

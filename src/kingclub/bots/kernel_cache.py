@@ -1,0 +1,47 @@
+"""Where the compiled kernel is kept between runs. Asking does not import numba."""
+
+import hashlib
+import sys
+import tempfile
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+_SOURCES = Path(__file__).parent / "kernel"
+_COMPLETE = "complete"
+
+
+@cache
+def cache_folder() -> Path | None:
+    """A folder for this very kernel, or None if the user has nowhere to write.
+
+    numba notices a change only in the file of the function it caches, not in the files which that
+    one imports. So the folder's name depends on them all.
+    """
+    folder = user_cache_path("kingclub", appauthor=False) / f"kernel-{fingerprint(_SOURCES)}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
+def fingerprint(sources: Path) -> str:
+    digest = hashlib.sha256(f"{sys.version} {version('numba')} {sources}".encode())
+    for file in sorted(sources.glob("*.py")):
+        # numba also compiles afresh when only a file's time has changed.
+        digest.update(f"{file.name} {file.stat().st_mtime_ns}".encode() + file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def awaits_filling() -> bool:
+    folder = cache_folder()
+    return folder is not None and not (folder / _COMPLETE).exists()
+
+
+def mark_filled() -> None:
+    if folder := cache_folder():
+        (folder / _COMPLETE).touch()

@@ -1,0 +1,73 @@
+"""Brings the search into a running server without holding anything else up."""
+
+import logging
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+
+from kingclub.bots.kernel_cache import awaits_filling
+
+_log = logging.getLogger(__name__)
+
+_COMPILER = (sys.executable, "-P", "-m", "kingclub.bots.search.warmup")
+
+
+class Loader:
+    """Compiling takes seconds of the GIL and memory that is never given back.
+
+    So a child process compiles into the cache, and this one only loads from there. If that cannot
+    be done, loading compiles after all.
+    """
+
+    def __init__(self) -> None:
+        self.loaded: Future[None] = Future()
+        # Marked as running, so that a waiter who gives up does not cancel it for the others.
+        self.loaded.set_running_or_notify_cancel()
+        self._lock = threading.Lock()
+        self._started = self._closed = False
+        self._child: subprocess.Popen[bytes] | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.loaded.done() and self.loaded.exception() is None
+
+    def start(self) -> None:
+        with self._lock:
+            if not self._started:
+                self._started = True
+                threading.Thread(target=self._load, name="bot-loader", daemon=True).start()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._child:
+                self._child.kill()
+                self._child.wait()
+
+    def _load(self) -> None:
+        try:
+            if awaits_filling():
+                self._compile_in_child()
+            if self._closed:
+                raise RuntimeError("the bots were closed before their search was loaded")
+            from kingclub.bots.search.warmup import warm_up  # imports numba
+
+            warm_up()
+        except Exception as error:
+            if not self._closed:
+                _log.exception("The search could not be loaded: bots will play by rules of thumb")
+            self.loaded.set_exception(error)
+        else:
+            self.loaded.set_result(None)
+
+    def _compile_in_child(self) -> None:
+        quiet = subprocess.DEVNULL
+        with self._lock:
+            if self._closed:
+                return
+            try:
+                self._child = subprocess.Popen(_COMPILER, stdin=quiet, stdout=quiet, stderr=quiet)
+            except OSError:
+                return
+        self._child.wait()

@@ -1,0 +1,55 @@
+"""Looking ahead from before the first card, through the calls to come and then the play."""
+
+import numpy as np
+
+from kingclub.bots.kernel.compiling import Floats
+from kingclub.bots.search.callers import call_odds, modest_moves
+from kingclub.bots.search.reserve import reserve_values
+from kingclub.bots.search.worlds import Imagination, Worlds
+from kingclub.king.board import Board, Phase
+from kingclub.king.view import View
+
+# A call that is less likely than this, over all the worlds, is not followed up.
+_NEGLIGIBLE = 0.002
+
+
+class Foresight:
+    """The viewer's score in each of the same worlds, from any board that calls can lead to."""
+
+    def __init__(self, view: View, imagination: Imagination, worlds: Worlds) -> None:
+        self._view = view
+        self._imagination = imagination
+        self._worlds = worlds
+        self._by_board: dict[object, Floats] = {}
+        self._by_play: dict[object, Floats] = {}
+
+    def scores(self, board: Board) -> Floats:
+        play = (board.contract and board.contract.name, board.trump, board.down)
+        if board.phase is Phase.PLAY:
+            # The price paid changes the scores but not the play.
+            before = np.float32(board.scores[self._view.seat])
+            if play not in self._by_play:
+                self._by_play[play] = self._imagination.scores(self._worlds, board)[:, 0] - before
+            return self._by_play[play] + before
+        key = (board.phase, board.turn, board.sale, play)
+        if key not in self._by_board:
+            is_own = board.turn == self._view.seat
+            self._by_board[key] = self._own_call(board) if is_own else self._their_call(board)
+        return self._by_board[key]
+
+    def _own_call(self, board: Board) -> Floats:
+        """One call for all the worlds, since the viewer cannot tell them apart."""
+        reserve = reserve_values(board, self._view.history)
+        outcomes = {move: self.scores(board.after(move)) for move in modest_moves(board)}
+        return outcomes[
+            max(outcomes, key=lambda move: outcomes[move].mean() - reserve.get(move, 0))
+        ]
+
+    def _their_call(self, board: Board) -> Floats:
+        hands = self._worlds.hands[:, board.turn]
+        odds = call_odds(board, hands, reserve_values(board, self._view.history))
+        likely = {move: chance for move, chance in odds.items() if chance.mean() > _NEGLIGIBLE}
+        total = sum(chance * self.scores(board.after(move)) for move, chance in likely.items())
+        # In a world where only neglected calls are likely, the others share its weight.
+        spare = (1 - sum(likely.values())) / len(likely)
+        return np.asarray(total + spare * sum(self.scores(board.after(move)) for move in likely))

@@ -1,0 +1,90 @@
+"""From the engine's cards and contracts to the kernel's numbers."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from kingclub.bots.kernel.bits import CARD_BITS, FIRST_SUIT, SUIT_BITS
+from kingclub.bots.kernel.compiling import Integers
+from kingclub.bots.kernel.position import NOBODY, Terms
+from kingclub.king.board import Board
+from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, RANK_OF, SEATS, SUITS, Card
+from kingclub.king.contracts import Contract, Discard, Item, LeadBan
+
+NUMBER_OF = {card: SUITS.index(card[1]) * SUIT_BITS + RANK_OF[card] for card in FULL_DECK}
+
+
+def bits_of(cards: Iterable[Card]) -> int:
+    return sum(1 << NUMBER_OF[card] for card in cards)
+
+
+def cards_in(bits: int) -> tuple[Card, ...]:
+    return tuple(card for card, number in NUMBER_OF.items() if bits >> number & 1)
+
+
+def numbers_of(cards: Iterable[Card]) -> Integers:
+    return np.array([NUMBER_OF[card] for card in cards], np.int64)
+
+
+def special_suit(contract: Contract, trump: str | None) -> str | None:
+    """The suit that is not like the others, if there is one."""
+    return HEARTS if contract.prices.keys() & {Item.HEARTS, Item.KING} else trump
+
+
+def terms_of(board: Board) -> Terms:
+    """Before a contract is named, terms in which nothing counts."""
+    contract = board.contract or Contract("", {})
+    deck, trumps, hearts = bits_of(board.rules.deck), _suit_bits(board.trump), _suit_bits(HEARTS)
+    worth = contract.card_values
+    values = np.zeros(CARD_BITS, np.int64)
+    values[numbers_of(worth)] = list(worth.values())
+    counted, least = bits_of(worth) & deck, min(worth.values(), key=abs, default=0)
+    banned = {
+        None: 0,
+        LeadBan.TRUMPS: trumps,
+        LeadBan.HEARTS: hearts,
+        LeadBan.UNBROKEN_HEARTS: hearts,
+    }
+    owed = {
+        None: 0,
+        Discard.KING: bits_of([KING_OF_HEARTS]),
+        Discard.COUNTED: counted,
+        Discard.TRUMP: trumps,
+    }
+    down = contract.down if board.down else None
+    return Terms(
+        deck=deck,
+        trumps=trumps,
+        banned=banned[contract.lead_ban],
+        ban_lifters=hearts if contract.lead_ban is LeadBan.UNBROKEN_HEARTS else 0,
+        owed=owed[contract.discard],
+        dropped=counted if contract.drop_under else 0,
+        counted=counted,
+        cheapest=bits_of(card for card in worth if worth[card] == least) & deck,
+        special=_suit_bits(special_suit(contract, board.trump)),
+        values=values,
+        trick_price=down.per_trick if down else contract.prices.get(Item.TRICKS, 0),
+        last_two_price=contract.prices.get(Item.LAST_TWO, 0),
+        leader=board.chooser,
+        free_seat=board.chooser if contract.chooser_is_free else NOBODY,
+    )
+
+
+def stake_of(board: Board) -> int:
+    """What the four seats take between them in the play, before any payment or starting sum."""
+    contract = board.contract
+    assert contract is not None
+    if board.down and contract.down:
+        return contract.down.per_trick * board.rules.hand_size
+    return board.rules.worth(contract)
+
+
+def _suit_bits(suit: str | None) -> int:
+    return FIRST_SUIT << SUITS.index(suit) * SUIT_BITS if suit else 0
+
+
+def shuffled_worlds(board: Board, deals: int, chance: np.random.Generator) -> Integers:
+    """Fresh deals, as rows of four hands."""
+    deck = np.tile(1 << numbers_of(board.rules.deck), (deals, 1))
+    worlds: Integers = chance.permuted(deck, axis=1).reshape(deals, len(SEATS), -1).sum(axis=2)
+    return worlds

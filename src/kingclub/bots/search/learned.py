@@ -1,0 +1,84 @@
+"""What self-play has taught, for each kind of deal. `scripts/train_policy.py` writes the file."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from kingclub.bots.kernel.compiling import Floats
+from kingclub.king.board import Board
+from kingclub.king.contracts import Discard, Item
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+
+_CACHE_LINE = 64
+
+
+class Lesson(NamedTuple):
+    policy: Floats
+    appraisal: Floats
+
+
+def kind_of(board: Board) -> str:
+    """Deals of one kind are played alike, whatever their prices and options."""
+    contract = board.contract
+    assert contract is not None
+    items = sorted(Item.BOYS if item is Item.JACKS else item for item in contract.prices)
+    traits = [str(board.rules.deck_size), "avoid" if contract.is_penalty or board.down else "take"]
+    traits += items
+    if contract.trumps:
+        traits.append("trumps")
+    if contract.discard in (Discard.COUNTED, Discard.TRUMP):
+        traits.append("forced")
+    return "_".join(traits)
+
+
+def lesson_for(board: Board) -> Lesson:
+    return _nearest_lesson(kind_of(board))
+
+
+@cache
+def _nearest_lesson(kind: str) -> Lesson:
+    """House rules may hold a kind that was never practised."""
+    traits = set(kind.split("_"))
+
+    def distance(other: str) -> tuple[bool, int]:
+        differences = traits.symmetric_difference(other.split("_"))
+        return "avoid" in differences, len(differences)
+
+    return lessons()[min(lessons(), key=distance)]
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    with np.load(WEIGHTS_FILE) as file:
+        stored = zip(
+            file["kinds"], file["policies"], file["scales"], file["appraisals"], strict=True
+        )
+        return {
+            str(kind): Lesson(aligned(steps * scales), appraisal)
+            for kind, steps, scales, appraisal in stored
+        }
+
+
+def save_lessons(taught: dict[str, Lesson], file: Path) -> None:
+    """A weight is stored in a byte, on a scale that its neuron sets."""
+    policies = np.stack([lesson.policy for lesson in taught.values()])
+    scales = np.abs(policies).max(axis=1, keepdims=True) / np.iinfo(np.int8).max
+    np.savez_compressed(
+        file,
+        kinds=list(taught),
+        policies=np.rint(policies / scales).astype(np.int8),
+        scales=scales,
+        appraisals=np.stack([lesson.appraisal for lesson in taught.values()]),
+    )
+
+
+def aligned(weights: Floats) -> Floats:
+    """A copy whose rows do not straddle cache lines, and so load faster."""
+    room = np.empty(weights.nbytes + _CACHE_LINE, np.uint8)
+    start = -room.ctypes.data % _CACHE_LINE
+    copy = room[start : start + weights.nbytes].view(np.float32).reshape(weights.shape)
+    copy[:] = weights
+    return copy

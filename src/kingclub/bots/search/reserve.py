@@ -1,0 +1,76 @@
+"""What it costs to use a contract up: naming it now means not naming it with a later hand."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from kingclub.bots.kernel.compiling import Floats
+from kingclub.bots.search.appraisal import appraised
+from kingclub.bots.search.encoding import shuffled_worlds
+from kingclub.king.board import Board, Phase
+from kingclub.king.legality import legal_moves
+from kingclub.king.moves import Move
+from kingclub.king.schedule import History, remaining
+
+_FUTURE_HANDS = 512
+_ROUNDS = 30
+# The hands' values are blurred by this share of their spread, which keeps the rounds steady.
+_BLUR = 0.3
+
+_known: dict[object, dict[Move, float]] = {}
+_MOST_KNOWN = 4096
+
+
+def reserve_values(board: Board, history: History) -> dict[Move, float]:
+    """For each way to name a contract: what a hand must expect from it for that to be worthwhile.
+
+    They are the prices at which future hands, each taking its best bargain, would call for every
+    contract just as often as it has still to be named.
+    """
+    if board.phase is not Phase.CONTRACT:
+        return {}
+    due = _times_due(board, history)
+    key = (repr(board.offered), board.rules.deck_size, *due.values())
+    if (known := _known.get(key)) is None:
+        if len(_known) >= _MOST_KNOWN:
+            _known.clear()
+        known = _known[key] = _worked_out(board, due)
+    return known
+
+
+def _times_due(board: Board, history: History) -> dict[str, float]:
+    """How often the chooser is likely to name each contract from now on."""
+    left = [(quota, remaining(quota, history, board.chooser)) for quota in board.rules.quotas]
+    due = {contract.name: 1.0 for contract in board.offered}
+    for quota, times in sorted(left, key=lambda pair: pair[0].scope == "seat"):
+        names = [name for name in quota.contracts if name in due]
+        total = sum(due[name] for name in names)
+        due |= {name: times * due[name] / total for name in names}
+    return due
+
+
+def _worked_out(board: Board, due: dict[str, float]) -> dict[Move, float]:
+    hands = shuffled_worlds(board, _FUTURE_HANDS, np.random.default_rng(0))[:, 0]
+    moves, values = defaultdict(list), defaultdict(list)
+    for move in legal_moves(board, ()):
+        named = board.after(move)
+        assert named.contract is not None
+        moves[named.contract.name].append(move)
+        values[named.contract.name].append(appraised(named, hands))
+    best = np.stack([np.max(values[name], axis=0) for name in due])
+    prices = _clearing_prices(best, np.array(list(due.values())) / sum(due.values()))
+    return {
+        move: float(price) for name, price in zip(due, prices, strict=True) for move in moves[name]
+    }
+
+
+def _clearing_prices(values: Floats, shares: Floats) -> Floats:
+    """Sinkhorn's method: raise the price of what is chosen too often, round after round."""
+    prices: Floats = values.mean(axis=1)
+    blur = _BLUR * values.std(axis=1).mean()
+    appeal = np.exp((values - prices[:, None]).astype(np.float64) / blur)
+    discounts = np.ones(len(shares))
+    for _ in range(_ROUNDS):
+        demand = (appeal / (discounts[:, None] * appeal).sum(axis=0)).mean(axis=1)
+        discounts = shares / demand
+    return np.asarray(prices - blur * np.log(discounts), np.float32)

@@ -1,0 +1,51 @@
+"""`king suggest`: ask a bot for its move."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kingclub.bots.levels import CHEAT, LEVELS, check_level
+from kingclub.cli.output import JsonFlag, RecordFiles, console, for_each_record, plain_refusals
+from kingclub.records.record import Record
+from kingclub.refusal import Refusal
+
+MOST_SIMULATIONS = 1_000_000
+
+BotName = Annotated[str, typer.Option(metavar="NAME", help=f"{', '.join(LEVELS)} or {CHEAT}.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same answer.")]
+Simulations = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MOST_SIMULATIONS,
+        help="How many deals of the unseen cards the bot may try, in place of its level's number.",
+    ),
+]
+
+
+def suggest(
+    files: RecordFiles,
+    bot: BotName = "master",
+    seed: Seed = 0,
+    simulations: Simulations = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Print a bot's move for the seat whose turn it is at the end of each record."""
+    from kingclub.bots.arena import Bot
+
+    def answer(record: Record) -> dict[str, Any]:
+        game = record.game
+        check_level(bot, game.rules)
+        if game.turn is None:
+            raise Refusal("bots.nobody_to_move")
+        return {"move": Bot(bot, simulations).move(game, seed), "seat": game.turn, "bot": bot}
+
+    with plain_refusals():
+        check_level(bot)
+    for_each_record(files, as_json, answer, _show)
+
+
+def _show(file: Path, record: Record, answer: dict[str, Any]) -> None:
+    player = record.players[answer["seat"]]
+    console.print(f"{file}: {answer['bot']} suggests {answer['move']} for {player}", soft_wrap=True)
