@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from kingclub.cli.backup import backup
 from kingclub.cli.arena import arena
+from kingclub.cli.backup import backup
 from kingclub.cli.replay import replay
 from kingclub.cli.serve import serve
 from kingclub.cli.suggest import suggest

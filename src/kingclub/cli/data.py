@@ -23,11 +23,20 @@ DataFolder = Annotated[
         readable=False,
     ),
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="KING_DATABASE",
+        help="A postgresql:// address, to keep the club there instead of in its folder.",
+    ),
+]
 
 
 @contextmanager
-def opened_club(data: Path | None) -> Iterator["Database"]:
+def opened_club(data: Path | None, url: str | None = None) -> Iterator["Database"]:
     from kingclub.storage.database import open_database
 
-    with plain_refusals(), closing(open_database(data)) as database:
+    with plain_refusals(), closing(open_database(data, url)) as database:
         yield database

@@ -1,36 +1,110 @@
 """`king serve`: run the club."""
 
-import logging
+import sys
 import threading
 import webbrowser
 from typing import Annotated
 
 import typer
 
-from kingclub.cli.data import DataFolder, opened_club
+from kingclub.cli.data import DatabaseUrl, DataFolder, opened_club
 from kingclub.cli.output import console, plain_refusals
 
-_LOOPBACK_NAMES = frozenset({"127.0.0.1", "localhost", "::1"})
+_Host = Annotated[
+    str,
+    typer.Option(
+        metavar="ADDRESS",
+        envvar="KING_HOST",
+        help="The address to listen on; 0.0.0.0 lets others join.",
+    ),
+]
+_Port = Annotated[
+    int, typer.Option(min=0, max=65535, envvar="KING_PORT", help="The port; 0 for any.")
+]
+_PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="KING_PUBLIC_URL",
+        help="The address for invitations, such as that of a reverse proxy.",
+    ),
+]
+_Proxies = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--proxy",
+        metavar="ADDRESS",
+        envvar="KING_PROXY",
+        help="The address or network of a reverse proxy whose X-Forwarded headers are believed.",
+        show_default="this machine",
+    ),
+]
+_NoBrowser = Annotated[
+    bool, typer.Option("--no-browser", envvar="KING_NO_BROWSER", help="Open no browser.")
+]
 
 
 def serve(
-    host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 lets others join.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 for any.")] = 1993,
+    host: _Host = "127.0.0.1",
+    port: _Port = 1993,
     data: DataFolder = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    database_url: DatabaseUrl = None,
+    public_url: _PublicUrl = None,
+    proxies: _Proxies = None,
+    no_browser: _NoBrowser = False,
 ) -> None:
     """Run the club's server."""
-    from kingclub.web.server import build_server, listen
+    from kingclub.web import addresses
+    from kingclub.web.logs import start_logging
+    from kingclub.web.server import build_server, listen, run_server
     from kingclub.web.settings import Settings
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with plain_refusals(), listen(host, port) as listener, opened_club(data) as database:
-        address = f"http://{host}:{listener.getsockname()[1]}"
-        settings = Settings(allowed_hosts=_LOOPBACK_NAMES if host in _LOOPBACK_NAMES else None)
-        server = build_server(database, settings)
-        console.print(f"The King Club is open at {address} (Ctrl+C closes it)", soft_wrap=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.run([listener])
+    start_logging()
+    with plain_refusals(), listen(host, port) as listener:
+        bound_to, port = listener.getsockname()[:2]
+        own, shared = addresses.own_url(bound_to, port), addresses.nearby_urls(bound_to, port)
+        if public_url:
+            shared = [addresses.checked_public_url(public_url)]
+        settings = Settings(
+            public_url=shared[0] if shared else None,
+            allowed_hosts=addresses.allowed_hosts(bound_to, shared[0] if shared else None),
+            proxies=addresses.checked_proxies(proxies) if proxies else Settings.proxies,
+        )
+        with opened_club(data, database_url) as database:
+            server = build_server(database, settings)
+            _say(f"The King Club is open at {own} (Ctrl+C closes it)")
+            if shared:
+                _invite(shared)
+            elif settings.allowed_hosts is None:
+                _say("This computer is on no network, so nobody else can join yet.")
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+            run_server(server, listener)
+    _say("The King Club is closed.")
+
+
+def _say(line: str) -> None:
+    console.print(line, soft_wrap=True)
+
+
+def _invite(urls: list[str]) -> None:
+    _say(f"Others can join at {urls[0]}")
+    for line in _qr_lines(urls[0]):
+        console.print(line, style="bright_white on black", soft_wrap=True)
+    if urls[1:]:
+        _say(f"If that does not work, pick another with --public-url: {', '.join(urls[1:])}")
+
+
+def _qr_lines(url: str) -> list[str]:
+    """None at all for a console without block characters, such as a log file on Windows."""
+    from io import StringIO
+
+    import segno
+
+    picture = StringIO()
+    segno.make_qr(url).terminal(picture, compact=True, border=2)
+    try:
+        picture.getvalue().encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return []
+    return picture.getvalue().splitlines()

@@ -1,15 +1,19 @@
 """The club's database. Queries are plain functions whose first argument is a connection."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from platformdirs import user_data_path
 from sqlalchemy import Connection, Engine, Table
+from sqlalchemy.exc import DBAPIError
 
-from kingclub.storage.failures import as_refusals
+from kingclub.refusal import Refusal
+from kingclub.storage.channel import Channel
+from kingclub.storage.failures import as_refusals, cause_of
 from kingclub.storage.migrating import migrate
+from kingclub.storage.postgres import place_of, postgres_engine
 from kingclub.storage.sqlite import sqlite_engine
 from kingclub.storage.writer import Insert, Writer
 
@@ -19,8 +23,12 @@ Query = Callable[Concatenate[Connection, _Args], _Result]
 
 
 class Database:
+    """A read sees one moment. Writes run one at a time, across every process that shares it."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.channel = Channel(engine) if engine.name == "postgresql" else None
+        """To the other nodes, where there can be any."""
         self._for_writing = engine.execution_options(writing=True)
         self._writer = Writer(self._for_writing)
 
@@ -36,9 +44,9 @@ class Database:
         result: _Result = await self._writer.submit(lambda db: query(db, *args, **kwargs))
         return result
 
-    async def insert(self, table: Table, row: dict[str, Any]) -> None:
+    def insert(self, table: Table, row: dict[str, Any]) -> Awaitable[None]:
         """The quickest write there is."""
-        await self._writer.submit(Insert(table, row))
+        return self._writer.submit(Insert(table, row))
 
     def read_now(
         self, query: Query[_Args, _Result], /, *args: _Args.args, **kwargs: _Args.kwargs
@@ -63,13 +71,16 @@ def default_folder() -> Path:
     return user_data_path("kingclub", appauthor=False)
 
 
-def open_database(folder: Path | None) -> Database:
-    """Creates or migrates the database as needed."""
-    folder = folder or default_folder()
-    database = Database(sqlite_engine(folder))
+def open_database(folder: Path | None, url: str | None = None) -> Database:
+    """PostgreSQL at the URL, or else SQLite in the folder. Creates or migrates it as needed."""
+    engine = postgres_engine(url) if url else sqlite_engine(folder or default_folder())
+    place = place_of(engine.url) if url else str(engine.url.database)
     try:
-        database.write_now(migrate, str(folder))
-    except BaseException:
-        database.close()
+        with engine.execution_options(writing=True).begin() as connection:
+            migrate(connection, place)
+    except BaseException as error:
+        engine.dispose()
+        if isinstance(error, DBAPIError):
+            raise Refusal("storage.unreachable", place=place, cause=cause_of(error)) from error
         raise
-    return database
+    return Database(engine)

@@ -4,9 +4,11 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from kingclub.refusal import Refusal
+
+_POSTGRES_DISK_FULL = "53100"
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +27,22 @@ def as_refusals() -> Iterator[None]:
         yield
     except IntegrityError as error:
         raise Conflict("storage.conflict") from error
+    except DataError as error:  # PostgreSQL takes no NUL in text, and no number out of range
+        raise Refusal("storage.unfit") from error
     except SQLAlchemyError as error:
-        cause = getattr(error, "orig", error)
-        log.error("The database failed: %s", cause)
-        is_full = any(sign in str(cause) for sign in ("disk is full", "No space left"))
-        raise Unavailable("storage.full" if is_full else "storage.unavailable") from error
+        log.error("The database failed: %s", cause_of(error))
+        raise Unavailable("storage.full" if _is_full(error) else "storage.unavailable") from error
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own words, on one line and without the query."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def sqlite_code(error: BaseException) -> str:
+    return getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+
+
+def _is_full(error: SQLAlchemyError) -> bool:
+    state = getattr(getattr(error, "orig", None), "sqlstate", None)
+    return state == _POSTGRES_DISK_FULL or sqlite_code(error) == "SQLITE_FULL"

@@ -1,7 +1,9 @@
 """A club in one SQLite file."""
 
+import os
+import secrets
 import sqlite3
-import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -9,17 +11,24 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DatabaseError
 
 from kingclub.refusal import Refusal
+from kingclub.storage.failures import cause_of, sqlite_code
 from kingclub.storage.migrating import current_revision
 
 FILE_NAME = "club.sqlite3"
 _LOCK_WAIT_SECONDS = 30
-# In WAL mode only synchronous=FULL syncs at each commit; macOS needs fullfsync besides.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")
+_PRAGMAS = (
+    # In WAL mode only FULL syncs at each commit; macOS needs fullfsync besides.
+    "synchronous=FULL",
+    "fullfsync=ON",
+    "foreign_keys=ON",
+    # A log that grew during a long read, such as a backup, shrinks again.
+    f"journal_size_limit={16 * 2**20}",
+)
 
 
 def sqlite_engine(folder: Path) -> Engine:
-    _prepare_folder(folder)
     file = folder / FILE_NAME
+    _prepare_folder(folder)
     if file.exists():
         _inspect_without_writing(file)
     engine = create_engine(
@@ -32,32 +41,61 @@ def sqlite_engine(folder: Path) -> Engine:
     return engine
 
 
+def read_only(file: Path) -> sqlite3.Connection:
+    """It sees what is in the write-ahead log, and never copies that into the file."""
+    address = f"{file.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS)
+
+
 def _prepare_folder(folder: Path) -> None:
+    # Not tempfile, which on Windows retries almost for ever in a folder that it may not write to.
+    probe = folder / f".probe-{secrets.token_hex(4)}"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        probe.touch()
+        probe.unlink()
     except OSError as error:
         raise Refusal("storage.unwritable", place=folder, cause=error.strerror) from error
 
 
 def _inspect_without_writing(file: Path) -> None:
-    address = f"{file.resolve().as_uri()}?mode=ro"
-    reader = create_engine(
-        "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
-    )
+    if not os.access(file, os.R_OK | os.W_OK):
+        raise Refusal("storage.read_only", place=file)
+    reader = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
     try:
         with reader.connect() as connection:
+            connection.exec_driver_sql("BEGIN")  # another process may be migrating it
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
                 raise Refusal("storage.damaged", place=file, cause=" ".join(str(verdict).split()))
             current_revision(connection, str(file))
     except DatabaseError as error:
-        raise Refusal("storage.damaged", place=file, cause=error.orig) from error
+        code = sqlite_code(error)
+        # A crash before the switch to WAL leaves a journal, which only a writer can roll back.
+        if code == "SQLITE_READONLY_ROLLBACK":
+            return
+        is_damaged = code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+        key = "storage.damaged" if is_damaged else "storage.unreachable"
+        raise Refusal(key, place=file, cause=cause_of(error)) from error
 
 
 def _set_pragmas(connection: sqlite3.Connection, _: Any) -> None:
+    _switch_to_wal(connection)
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """When two processes switch a new file at once, SQLite fails one rather than let it wait."""
+    give_up = time.monotonic() + _LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not sqlite_code(error).startswith("SQLITE_BUSY") or time.monotonic() > give_up:
+                raise
+            time.sleep(0.01)
 
 
 def _begin(connection: Connection) -> None:

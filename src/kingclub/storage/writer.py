@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any
@@ -60,24 +61,27 @@ class Writer:
             if batch := [job for job in taken if job]:
                 self._commit(batch)
                 for loop in {job.future.get_loop() for job in batch}:
-                    if not loop.is_closed():
+                    with suppress(RuntimeError):  # the loop has closed
                         loop.call_soon_threadsafe(_settle, batch)
             if len(batch) < len(taken):
                 return
 
     def _commit(self, batch: list[_Job]) -> None:
-        committing = False
+        is_working = False
         try:
             with as_refusals(), self._engine.begin() as connection:
+                is_working = True
                 _execute(connection, batch)
-                committing = True
+                is_working = False
         except Exception as error:
-            # A failed commit may still have taken effect, so only failed work is tried again.
-            for job in batch:
-                if committing or len(batch) == 1:
+            # One job's fault must not fail the rest. But a failure to begin is nobody's fault,
+            # and a failed commit may still have taken effect, so neither is tried again.
+            if is_working and len(batch) > 1:
+                self._commit(batch[: len(batch) // 2])
+                self._commit(batch[len(batch) // 2 :])
+            else:
+                for job in batch:
                     job.error = error
-                else:
-                    self._commit([job])
 
 
 def _execute(connection: Connection, batch: list[_Job]) -> None:

@@ -4,16 +4,19 @@ import asyncio
 import logging
 import secrets
 import time
-from collections import Counter
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from kingclub.hosting import HostedGame, Json, Person
 from kingclub.refusal import Refusal
 from kingclub.storage.database import Database
+from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.tables import log
-from kingclub.tables.live import Bookkeeper, LiveTable
+from kingclub.tables.journal import Bookkeeper, Journal
+from kingclub.tables.live import LiveTable
+from kingclub.tables.peers import BEAT_SECONDS, Peers
 from kingclub.tables.presence import Presence
 
 MAX_UNFINISHED_TABLES = 50
@@ -29,6 +32,12 @@ class NoSuchTable(Refusal):
         super().__init__("tables.no_such_table")
 
 
+@dataclass(slots=True)
+class _Visits:
+    count: int = 0
+    loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
 class Hall:
     def __init__(
         self, database: Database, games: Iterable[HostedGame[Any]], bookkeeper: Bookkeeper
@@ -37,7 +46,25 @@ class Hall:
         self._games = {game.kind: game for game in games}
         self._bookkeeper = bookkeeper
         self._loaded: dict[str, LiveTable[Any]] = {}
-        self._visitors: Counter[str] = Counter()
+        self._visits: dict[str, _Visits] = {}
+        self._chores: set[asyncio.Task[None]] = set()
+        self.peers = Peers(database.channel, self._take_news, self._take_reaction)
+
+    @property
+    def tables_in_use(self) -> int:
+        return len(self._loaded)
+
+    @asynccontextmanager
+    async def running(self, beat_seconds: float = BEAT_SECONDS) -> AsyncIterator[None]:
+        async with self.peers.running():
+            self._start(_repeat(lambda: self.sweep(time.time()), _SWEEP_SECONDS))
+            if self._database.channel:
+                self._start(_repeat(self._beat, beat_seconds))
+            try:
+                yield
+            finally:
+                for chore in self._chores:
+                    chore.cancel()
 
     async def open(self, kind: str, setup: Json, host: Person) -> str:
         """Stores a new table, and returns its id."""
@@ -55,47 +82,85 @@ class Hall:
     @asynccontextmanager
     async def visit(self, table_id: str, kind: str | None = None) -> AsyncIterator[LiveTable[Any]]:
         """The table, kept in memory for as long as anybody visits it."""
-        self._visitors[table_id] += 1
+        visits = self._visits.setdefault(table_id, _Visits())
+        visits.count += 1
         try:
-            table = self._loaded.get(table_id) or await self._load(table_id)
-            if kind and table.game.kind != kind:
+            async with visits.loading:
+                table = self._loaded.get(table_id) or await self._load(table_id)
+            if table.is_closed or (kind and table.game.kind != kind):
                 raise NoSuchTable
             yield table
         finally:
-            self._visitors[table_id] -= 1
-            if not self._visitors[table_id]:
-                del self._visitors[table_id]
+            visits.count -= 1
+            if not visits.count:
+                del self._visits[table_id]
                 if idle := self._loaded.pop(table_id, None):
                     idle.close()
 
     async def sweep(self, now: float) -> None:
         """Removes idle tables. A move does not update `expires_at`; that is put right here."""
         for table_id in await self._database.read(log.due_to_expire, now):
-            async with self.visit(table_id) as table:
-                active_at = now if table.watchers else table.last_event_at
-                expires_at = active_at + table.game.idle_seconds
-                if expires_at > now:
-                    await self._database.write(log.postpone_expiry, table_id, expires_at)
-                else:
-                    await table.expire()
-
-    async def keep_sweeping(self) -> None:
-        while True:
             try:
-                await self.sweep(time.time())
-            except Refusal as refusal:
-                logger.warning("Idle tables were left for the next sweep: %s", refusal)
-            await asyncio.sleep(_SWEEP_SECONDS)
+                await self._expire_if_idle(table_id, now)
+            except (NoSuchTable, Conflict):
+                pass  # another node was first, with its own sweep or with a move
+            except Unavailable:
+                raise
+            except Exception:
+                logger.exception("Table %s could not be expired", table_id)
+
+    async def _expire_if_idle(self, table_id: str, now: float) -> None:
+        async with self.visit(table_id) as table:
+            is_attended = table.watchers or self.peers.people_at(table_id)
+            expires_at = (now if is_attended else table.last_event_at) + table.game.idle_seconds
+            if expires_at > now:
+                await self._database.write(log.postpone_expiry, table_id, expires_at)
+            else:
+                await table.expire()
+                logger.info("Table %s has expired", table_id)
 
     async def _load(self, table_id: str) -> LiveTable[Any]:
-        if not set(table_id) <= set(_ID_LETTERS):
+        if len(table_id) != _ID_LENGTH or not set(table_id) <= set(_ID_LETTERS):
             raise NoSuchTable
-        kind = await self._database.read(log.kind_of, table_id)
-        history = await self._database.read(log.events_after, table_id, -1)
-        if kind is None or not history:
+        kind, history = await self._database.read(log.whole_table, table_id)
+        if kind not in self._games:
             raise NoSuchTable
-        if table_id not in self._loaded:  # another visitor may have loaded it meanwhile
-            self._loaded[table_id] = LiveTable(
-                table_id, self._games[kind], history, self._database, self._bookkeeper
-            )
-        return self._loaded[table_id]
+        game, journal = self._games[kind], Journal(self._database, table_id, self._bookkeeper)
+        # In a thread, so that replaying a long log holds up no other table.
+        table = await asyncio.to_thread(LiveTable, game, history, journal, self.peers)
+        self._loaded[table_id] = table
+        self._take_news(table_id)
+        return table
+
+    async def _beat(self) -> None:
+        """Keeps this node's people present elsewhere, and makes up for notices that were lost."""
+        self.peers.beat()
+        tables = list(self._loaded.values())
+        stored = await self._database.read(log.latest_seqs, [table.id for table in tables])
+        for table in tables:
+            if table.id not in stored:
+                table.close()
+            elif stored[table.id] > table.seq:
+                self._start(table.reach(stored[table.id]))
+
+    def _take_news(self, table_id: str) -> None:
+        if table := self._loaded.get(table_id):
+            table.note_presence()
+            if (seq := self.peers.seq_of(table_id)) > table.seq:
+                self._start(table.reach(seq))
+
+    def _take_reaction(self, table_id: str, place: int, reaction: str) -> None:
+        if table := self._loaded.get(table_id):
+            table.show_reaction(place, reaction)
+
+    def _start(self, chore: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        with suppress(Unavailable):  # which storage has logged
+            await chore()
+        await asyncio.sleep(seconds)

@@ -3,51 +3,45 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Generic
-
-from sqlalchemy import Connection
 
 from kingclub.hosting import HostedGame, Json, Listing, Person, State
 from kingclub.refusal import Refusal
-from kingclub.storage.database import Database
-from kingclub.storage.failures import Conflict
-from kingclub.storage.schema import events
-from kingclub.tables import log
+from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.tables.alarm import Alarm
+from kingclub.tables.journal import Journal
 from kingclub.tables.log import Logged
+from kingclub.tables.peers import Peers
 from kingclub.tables.presence import Presence
 from kingclub.tables.watcher import Watcher
 
 MAX_EVENTS = 100_000
 MAX_WATCHERS = 100
-_REMEMBERED_COMMANDS = 64
-
-Bookkeeper = Callable[[Connection, object], None]
-"""Stores one of a game's outcomes."""
+TAKEOVER_SECONDS = 3.0
+"""How long a node waits for the one that should make a table's own move, before it does so."""
+_REMEMBERED_COMMANDS = 16
 
 
 class LiveTable(Generic[State]):
     def __init__(
-        self,
-        table_id: str,
-        game: HostedGame[State],
-        history: Sequence[Logged],
-        database: Database,
-        bookkeeper: Bookkeeper,
+        self, game: HostedGame[State], history: Sequence[Logged], journal: Journal, peers: Peers
     ) -> None:
-        self.id = table_id
+        self.id = journal.table_id
         self.game = game
-        self.state = game.begin(history[0].event, table_id)
+        self.state = game.begin(history[0].event, self.id)
         self.seq = history[0].seq
         self.last_event_at = history[0].at
         self.watchers: list[Watcher] = []
-        self._database = database
-        self._bookkeeper = bookkeeper
+        self.is_closed = False
+        self._journal = journal
+        self._peers = peers
         self._lock = asyncio.Lock()
+        self._here: frozenset[str] = frozenset()
         self._presence = Presence()
         self._alarm = Alarm(self._due, self._act)
-        self._done_commands: deque[str | None] = deque(maxlen=_REMEMBERED_COMMANDS)
+        self._done_commands: deque[str] = deque(maxlen=_REMEMBERED_COMMANDS)
         self._listing: Listing
         self._replay(history[1:])
 
@@ -61,12 +55,13 @@ class LiveTable(Generic[State]):
         if len(self.watchers) >= MAX_WATCHERS and not is_player:
             raise Refusal("tables.crowded")
         self.watchers.append(watcher)
-        if not self._note_presence():
+        if not self._note_watchers():
             self.show([watcher])
 
     def release(self, watcher: Watcher) -> None:
-        self.watchers.remove(watcher)
-        self._note_presence()
+        if watcher in self.watchers:
+            self.watchers.remove(watcher)
+            self._note_watchers()
 
     async def command(self, by: Person, command: Json) -> None:
         """A command from a form, which has seen no sequence number."""
@@ -78,6 +73,8 @@ class LiveTable(Generic[State]):
         """A command from a socket. A repeat is acknowledged again, and not done again."""
         key = f"{watcher.person.id}:{command_id}"
         async with self._lock:
+            if seq > self.seq:
+                await self._catch_up()
             changed = await self._decide(watcher.person, command, key, seq)
             self.show(self.watchers if changed else [watcher], (watcher, command_id))
 
@@ -85,6 +82,10 @@ class LiveTable(Generic[State]):
         place = self.game.speaker(self.state, by.id)
         if place is None or reaction not in self.game.chatter:
             raise Refusal("tables.no_such_reaction")
+        self.show_reaction(place, reaction)
+        self._peers.pass_on(self.id, place, reaction)
+
+    def show_reaction(self, place: int, reaction: str) -> None:
         for watcher in self.watchers:
             watcher.tell({"type": "reaction", "from": place, "reaction": reaction})
 
@@ -97,28 +98,53 @@ class LiveTable(Generic[State]):
                 message["ack"] = ack[1]
             watcher.tell(message)
 
+    def note_presence(self) -> bool:
+        """Counts the people on every node, and returns whether everyone was shown a change."""
+        changed = self._presence.update(self._here | self._peers.people_at(self.id))
+        self._alarm.reset()
+        if changed and self.watchers:
+            self.show(self.watchers)
+        return changed
+
+    async def reach(self, seq: int) -> None:
+        """Reads what other nodes have written. If that fails, the next beat tries again."""
+        with suppress(Unavailable):
+            async with self._lock:
+                if seq > self.seq:
+                    await self._catch_up()
+
     async def expire(self) -> None:
+        """Raises Conflict if the table has moved on, or is gone already."""
+        seq = self.seq
         async with self._lock:
-            if event := self.game.expire(self.state, self._presence.moment()):
-                await self._commit(event, None)
-            await self._database.write(log.remove, self.id)
+            event = self.game.expire(self.state, self._presence.moment())
+            last = self.game.apply(self.state, event) if event else None
+            outcomes = () if last is None else self.game.outcomes(self.state, last)
+            await self._journal.remove(seq, outcomes)
+            self.close()
 
     def close(self) -> None:
+        self.is_closed = True
         self._alarm.stop()
         for watcher in self.watchers:
-            watcher.dismiss()
+            watcher.dismissed.set()
 
     async def _decide(self, by: Person, command: Json, key: str | None, seen: int | None) -> bool:
         """Returns False for a repeat."""
-        if seen is not None and seen > self.seq:
-            await self._catch_up()
-        while key is None or key not in self._done_commands:
+        while key is None or seen is None or not await self._is_done(key, seen):
             if seen is not None and seen != self.seq and not self.game.is_unordered(command):
                 raise Refusal("tables.stale")
             event = self.game.decide(self.state, command, by, self._presence.moment())
             if await self._commit(event, key):
                 return True
         return False
+
+    async def _is_done(self, key: str, seen: int) -> bool:
+        if key in self._done_commands:
+            return True
+        # Had it been done, that was after what its sender saw.
+        may_be_forgotten = self.seq - seen > _REMEMBERED_COMMANDS
+        return may_be_forgotten and await self._journal.has_command(key, after=max(seen, 0))
 
     async def _commit(self, event: Json, command_key: str | None) -> bool:
         """Returns False if another process wrote this sequence number first."""
@@ -127,30 +153,21 @@ class LiveTable(Generic[State]):
         state = self.game.apply(self.state, event)
         logged = Logged(self.seq + 1, command_key, time.time(), event)
         listing, outcomes = self.game.listing(state), self.game.outcomes(self.state, state)
+        new_listing = None if listing == self._listing else listing
         try:
-            if outcomes or listing != self._listing:
-                await self._database.write(self._store_in_full, logged, listing, outcomes)
-            else:
-                await self._database.insert(events, logged.row(self.id))
+            await self._journal.append(logged, new_listing, outcomes)
         except Conflict:
             if await self._catch_up():
                 return False
             raise
         self._advance(logged, state)
         self._listing = listing
+        self._peers.report(self.id, self.seq, self._here)
         self._alarm.reset()
         return True
 
-    def _store_in_full(
-        self, db: Connection, logged: Logged, listing: Listing, outcomes: Sequence[object]
-    ) -> None:
-        log.append(db, self.id, logged)
-        log.relist(db, self.id, listing)
-        for outcome in outcomes:
-            self._bookkeeper(db, outcome)
-
     async def _catch_up(self) -> bool:
-        missed = await self._database.read(log.events_after, self.id, self.seq)
+        missed = await self._journal.events_after(self.seq)
         if missed:
             self._replay(missed)
             self.show(self.watchers)
@@ -167,15 +184,18 @@ class LiveTable(Generic[State]):
         if logged.command_key:
             self._done_commands.append(logged.command_key)
 
-    def _note_presence(self) -> bool:
-        changed = self._presence.update(frozenset(each.person.id for each in self.watchers))
-        if changed:
-            self.show(self.watchers)
-            self._alarm.reset()
-        return changed
+    def _note_watchers(self) -> bool:
+        self._here = frozenset(watcher.person.id for watcher in self.watchers)
+        self._peers.report(self.id, self.seq, self._here)
+        return self.note_presence()
 
     def _due(self) -> float | None:
-        return self.game.due(self.state, self._presence.moment()) if self.watchers else None
+        if self.is_closed or not self.watchers:
+            return None
+        due = self.game.due(self.state, self._presence.moment())
+        if due is None or self._peers.acts_first(self.id):
+            return due
+        return max(due, self.last_event_at) + TAKEOVER_SECONDS
 
     async def _act(self) -> bool:
         seq = self.seq

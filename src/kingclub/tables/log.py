@@ -56,15 +56,28 @@ def relist(db: Connection, table_id: str, listing: Listing) -> None:
         db.execute(insert(table_members), rows)
 
 
-def kind_of(db: Connection, table_id: str) -> str | None:
-    kind: str | None = db.scalar(select(tables.c.kind).where(tables.c.id == table_id))
-    return kind
+def whole_table(db: Connection, table_id: str) -> tuple[str | None, list[Logged]]:
+    """Its kind, or None if there is no such table, and its log."""
+    kind = db.scalar(select(tables.c.kind).where(tables.c.id == table_id))
+    return kind, events_after(db, table_id, -1)
 
 
 def events_after(db: Connection, table_id: str, seq: int) -> list[Logged]:
     query = select(events).where(events.c.table_id == table_id, events.c.seq > seq)
     rows = db.execute(query.order_by(events.c.seq))
     return [Logged(row.seq, row.command_key, row.at, orjson.loads(row.body)) for row in rows]
+
+
+def has_command(db: Connection, table_id: str, key: str, after: int) -> bool:
+    query = select(events.c.seq).where(events.c.table_id == table_id, events.c.seq > after)
+    return db.scalar(query.where(events.c.command_key == key).limit(1)) is not None
+
+
+def latest_seqs(db: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    """Tables that are gone are left out."""
+    latest = select(func.max(events.c.seq)).where(events.c.table_id == tables.c.id)
+    query = select(tables.c.id, latest.scalar_subquery()).where(tables.c.id.in_(table_ids))
+    return {row[0]: row[1] for row in db.execute(query)}
 
 
 def unfinished_of(db: Connection, member_id: str, kinds: Collection[str]) -> list[Listed]:

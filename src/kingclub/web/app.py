@@ -10,12 +10,13 @@ from starlette.middleware.gzip import GZipMiddleware
 from kingclub.storage.database import Database
 from kingclub.web.errors import explain_errors
 from kingclub.web.guard import Guard
-from kingclub.web.routes import front, play, rules, site, socket
+from kingclub.web.routes import cup, front, health, play, rules, site, socket
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
 from kingclub.web.visitor import known_member
 
 _PAGES = (
+    cup.router,
     front.router,
     play.router,
     rules.router,
@@ -34,6 +35,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     app = FastAPI(lifespan=lambda _: services.running(), openapi_url=None)
     app.state.services = services
     app.include_router(socket.router)
+    app.include_router(health.router)
     app.include_router(site.router)
     for router in _PAGES:
         app.include_router(router, dependencies=[Depends(known_member)])

@@ -3,7 +3,8 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
@@ -30,6 +31,8 @@ REACTIONS = Rate("reactions", burst=5, per_second=0.5)
 """For each member."""
 POSTS = Rate("posts", burst=200, per_second=2)
 """For each address."""
+CONNECTIONS = Rate("connections", burst=400, per_second=10)
+"""New sockets, for each address."""
 NEW_GUESTS = Rate("guests", burst=100, per_second=0.1)
 """For each address."""
 NEW_TABLES = Rate("tables", burst=60, per_second=0.05)
@@ -45,6 +48,7 @@ class Limits:
         self._enabled = enabled
         self._refilled_at: dict[tuple[str, str], float] = {}
         self._sockets: Counter[str] = Counter()
+        self.open_sockets = 0
 
     def spend(self, rate: Rate, who: str) -> None:
         """A token bucket, kept as the time at which it will be full again."""
@@ -61,19 +65,26 @@ class Limits:
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
+        self.spend(CONNECTIONS, address)
         if self._enabled and (
-            self._sockets[address] >= MAX_SOCKETS_PER_ADDRESS
-            or self._sockets.total() >= MAX_SOCKETS
+            self._sockets[address] >= MAX_SOCKETS_PER_ADDRESS or self.open_sockets >= MAX_SOCKETS
         ):
             raise TooFast("site.too_many_sockets")
         self._sockets[address] += 1
+        self.open_sockets += 1
         try:
             yield
         finally:
             self._sockets[address] -= 1
+            self.open_sockets -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """An IPv6 household has a whole /64 to pick from, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            return str(IPv6Address(host).ipv4_mapped or IPv6Network((host, 64), strict=False))
+    return host

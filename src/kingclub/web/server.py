@@ -1,26 +1,46 @@
 """Runs the application on a port."""
 
 import errno
+import gc
 import socket
+import sys
+from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 
-from kingclub.refusal import Refusal
+from kingclub.refusal import Refusal, quoted
 from kingclub.storage.database import Database
 from kingclub.web.app import create_app
-from kingclub.web.limits import MAX_MESSAGE_BYTES
+from kingclub.web.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
 from kingclub.web.settings import Settings
+
+_UNREAD_MILLISECONDS = 60_000
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Uvicorn's own raises the signal again, before the database has been closed."""
+        self.should_exit = True
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound before anything else starts, so that a busy port gets a plain message."""
+    host = host.strip("[]")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Refusal("site.port_busy", port=port) from error
-        raise Refusal("site.cannot_listen", host=host, port=port, cause=error.strerror) from error
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:  # a TypeError is for a name that cannot be encoded
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Refusal("hosting.port_busy", port=port) from error
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise Refusal("hosting.cannot_listen", host=quoted(host), port=port, cause=cause) from error
+    # Connections inherit these. Plain asyncio would leave Nagle's delay on for a socket like this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    if drop_after := getattr(socket, "TCP_USER_TIMEOUT", None):
+        listener.setsockopt(socket.IPPROTO_TCP, drop_after, _UNREAD_MILLISECONDS)
+    return listener
 
 
 def build_server(database: Database, settings: Settings) -> uvicorn.Server:
@@ -29,9 +49,36 @@ def build_server(database: Database, settings: Settings) -> uvicorn.Server:
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does
+        forwarded_allow_ips=list(settings.proxies),
+        lifespan="on",
+        workers=1,  # or else it is read from WEB_CONCURRENCY
         log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
+
+
+def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
+    """Takes over the process until Ctrl+C or SIGTERM."""
+    _allow_many_sockets()
+    # A full collection walks every socket's objects while all tables wait, so make them rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    # The writer needs the interpreter several times a commit, and waits this long each time.
+    sys.setswitchinterval(0.001)
+    server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MAX_SOCKETS + 240  # macOS allows 10,240 at most
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if 0 < soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

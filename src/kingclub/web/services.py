@@ -1,6 +1,5 @@
 """The long-lived parts of a server, put together."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
@@ -12,6 +11,7 @@ from starlette.requests import HTTPConnection
 from kingclub.bots.thinkers import Thinkers
 from kingclub.club import books
 from kingclub.club.results import Booking, EndedGame
+from kingclub.cup.game import KingsCup
 from kingclub.hosting import HostedGame
 from kingclub.play.table import KingTable
 from kingclub.storage.database import Database
@@ -28,17 +28,17 @@ class Services:
         self.thinkers = Thinkers()
         games: list[HostedGame[Any]] = [
             KingTable(self.thinkers, settings.timing),
+            KingsCup(),
         ]
         self.hall = Hall(database, games, _keep_outcome)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.thinkers.warm()
-        sweeper = asyncio.create_task(self.hall.keep_sweeping())
         try:
-            yield
+            async with self.hall.running(self.settings.beat_seconds):
+                yield
         finally:
-            sweeper.cancel()
             self.thinkers.close()
 
 

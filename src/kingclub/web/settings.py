@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from kingclub.play.timing import Timing
+from kingclub.tables.peers import BEAT_SECONDS
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,10 @@ class Settings:
     """The address that other people use, for invitations and QR codes."""
     allowed_hosts: frozenset[str] | None = None
     """The only host names answered to; None for any."""
+    proxies: tuple[str, ...] = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
+    """The addresses and networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    beat_seconds: float = BEAT_SECONDS
+    """How often a node that shares its database tells the others that it is alive."""
     timing: Timing = field(default_factory=Timing)
     rate_limits: bool = True
     """Off only for tests and benchmarks, where one address plays at a machine's speed."""

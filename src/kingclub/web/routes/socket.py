@@ -21,45 +21,64 @@ router = APIRouter()
 log = logging.getLogger(__name__)
 
 _LONGEST_COMMAND_ID = 40
+_GOODBYE_SECONDS = 1
 _HUNG_UP = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 @router.websocket("/socket/{table_id}")
 async def table_socket(socket: WebSocket, table_id: str, club: Club) -> None:
-    await socket.accept()
     try:
+        await socket.accept()
         with club.limits.socket(address_of(socket)):
             member = await known_member(socket, club)
             if member is None:
                 raise Refusal("site.no_cookie")
             async with club.hall.visit(table_id) as table:
                 await _attend(socket, table, Watcher(member), club.limits)
+    except WebSocketDisconnect:
+        return
     except Refusal as refusal:
         final = not isinstance(refusal, Unavailable | TooFast)
         with suppress(*_HUNG_UP):
             await socket.send_json({"type": "closed", "final": final, **_reason(socket, refusal)})
     with suppress(*_HUNG_UP):
-        await socket.close()
+        async with asyncio.timeout(
+            _GOODBYE_SECONDS
+        ):  # a peer that reads nothing never lets go
+            await socket.close()
 
 
 async def _attend(
     socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits
 ) -> None:
-    table.admit(watcher)
-    speaking = asyncio.create_task(_speak(socket, watcher))
+    answering = asyncio.Lock()
+
+    async def listen() -> None:
+        with suppress(*_HUNG_UP):
+            while (received := await socket.receive())["type"] == "websocket.receive":
+                if watcher.dismissed.is_set():
+                    return
+                async with answering:
+                    await _answer(socket, table, watcher, limits, received.get("text") or "")
+
+    tasks = [asyncio.create_task(listen()), asyncio.create_task(_speak(socket, watcher))]
+    for task in tasks:
+        task.add_done_callback(lambda _: watcher.dismissed.set())
     try:
-        while (received := await socket.receive())["type"] == "websocket.receive":
-            await _answer(socket, table, watcher, limits, received.get("text") or "")
+        table.admit(watcher)
+        await watcher.dismissed.wait()
+        # A command that is being written must go on to reach the table and the other players.
+        await answering.acquire()
     finally:
+        for task in tasks:
+            task.cancel()
         table.release(watcher)
-        speaking.cancel()
 
 
 async def _speak(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(*_HUNG_UP):
-        while (message := await watcher.next_message()) is not None:
-            await socket.send_text(message)
-        await socket.close()
+        while True:
+            await socket.send({"type": "websocket.send", "text": await watcher.next_message()})
 
 
 async def _answer(

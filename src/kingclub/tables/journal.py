@@ -1,0 +1,58 @@
+"""Reading and extending one table's log. The key on (table, sequence) decides every race."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from sqlalchemy import Connection
+
+from kingclub.hosting import Listing
+from kingclub.storage.database import Database
+from kingclub.storage.failures import Conflict
+from kingclub.storage.schema import events
+from kingclub.tables import log
+from kingclub.tables.log import Logged
+
+Bookkeeper = Callable[[Connection, object], None]
+"""Stores one of a game's outcomes."""
+
+
+class Journal:
+    def __init__(self, database: Database, table_id: str, bookkeeper: Bookkeeper) -> None:
+        self.table_id = table_id
+        self._database = database
+        self._bookkeeper = bookkeeper
+
+    async def events_after(self, seq: int) -> list[Logged]:
+        return await self._database.read(log.events_after, self.table_id, seq)
+
+    async def has_command(self, key: str, after: int) -> bool:
+        return await self._database.read(log.has_command, self.table_id, key, after)
+
+    def append(
+        self, logged: Logged, new_listing: Listing | None, outcomes: Sequence[object]
+    ) -> Awaitable[None]:
+        """Raises Conflict if the sequence number is taken."""
+        if not new_listing and not outcomes:
+            return self._database.insert(events, logged.row(self.table_id))
+
+        def store(db: Connection) -> None:
+            log.append(db, self.table_id, logged)
+            if new_listing:
+                log.relist(db, self.table_id, new_listing)
+            self._book(db, outcomes)
+
+        return self._database.write(store)
+
+    async def remove(self, last_seq: int, outcomes: Sequence[object]) -> None:
+        """Raises Conflict unless the log is still there, and still ends at `last_seq`."""
+
+        def store(db: Connection) -> None:
+            if log.latest_seqs(db, [self.table_id]) != {self.table_id: last_seq}:
+                raise Conflict("storage.conflict")
+            self._book(db, outcomes)
+            log.remove(db, self.table_id)
+
+        await self._database.write(store)
+
+    def _book(self, db: Connection, outcomes: Sequence[object]) -> None:
+        for outcome in outcomes:
+            self._bookkeeper(db, outcome)
