@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingclub.cup import paying, races, seating, turns
 from kingclub.cup.house import House
 from kingclub.cup.paying import Stamp
-from kingclub.cup.state import UNDO_STEPS, Ending, Party, Play, Step, Turn
+from kingclub.cup.state import UNDO_STEPS, Ending, Party, Play, Turn
 from kingclub.cup.tasks import after_task_event
 from kingclub.hosting import Json
 
@@ -25,13 +25,13 @@ def after(party: Party, event: Json) -> Party:
             return replace(party, house=House.model_validate(event["house"]))
         case "undo":
             *earlier, last = party.history
-            return replace(party, play=last.before, history=tuple(earlier), moved_at=event["at"])
+            return replace(party, play=last, history=tuple(earlier), moved_at=event["at"])
     play = _play_after(party, event, Stamp(party.events, event["at"], event["luck"]))
     moved_at = party.moved_at if play.turn == party.play.turn else event["at"]
     history = party.history
     if kind not in _SMALL_EVENTS and (kind != "verdict" or event["losers"]):
         # A race cannot be run twice, so going back to one has the table name its loser.
-        history = (*history, Step(kind, races.called_off(party.play)))[-UNDO_STEPS:]
+        history = (*history, races.called_off(party.play))[-UNDO_STEPS:]
     return replace(party, play=play, history=history, moved_at=moved_at)
 
 

@@ -80,7 +80,7 @@ class Begin(Shape):
 
 
 class Write(Shape):
-    """A new rule, or a Never have I ever for all to read."""
+    """A new rule."""
 
     type: Literal["write"]
     text: str

@@ -77,5 +77,5 @@ def _decide_start(rights: Rights) -> Json:
 def _check_undo(party: Party) -> None:
     if not party.history:
         raise Refusal("cup.refusal.nothing_to_undo")
-    if len(party.history[-1].before.seating) > MAX_PLAYERS:
+    if len(party.history[-1].seating) > MAX_PLAYERS:
         raise Refusal("cup.refusal.full", count=MAX_PLAYERS)

@@ -63,7 +63,7 @@ def after_join(party: Party, event: Json) -> Party:
     def seated(play: Play) -> Play:
         return play if number in play.seating else replace(play, seating=(*play.seating, number))
 
-    history = tuple(replace(step, before=seated(step.before)) for step in party.history)
+    history = tuple(map(seated, party.history))
     return replace(party, players=tuple(players), play=seated(party.play), history=history)
 
 

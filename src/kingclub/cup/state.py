@@ -127,14 +127,6 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """An event that can be taken back, and how things stood before it."""
-
-    kind: str
-    before: Play
-
-
-@dataclass(frozen=True, slots=True)
 class Party:
     host: str
     room: bool
@@ -142,7 +134,8 @@ class Party:
     house: House
     players: tuple[Player, ...] = ()
     play: Play = field(default_factory=Play)
-    history: tuple[Step, ...] = ()
+    history: tuple[Play, ...] = ()
+    """How things stood before each step that can be taken back."""
     events: int = 0
     moved_at: float = 0.0
     """When the game last went forward."""

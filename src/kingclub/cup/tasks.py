@@ -19,7 +19,7 @@ _ACCEPTS: dict[TaskKind, tuple[str, ...]] = {
     "blame": ("name", "close"),
     "race": (),
     "round": ("begin", "pass", "name", "close"),
-    "never": ("write", "own_up", "pass", "close"),
+    "never": ("own_up", "pass", "close"),
     "waterfall": ("begin", "pass", "close"),
     "rule": ("write", "close"),
 }
@@ -85,10 +85,8 @@ def after_task_event(play: Play, turn: Turn, task: Task, event: Json, stamp: Sta
             return going_on(
                 under_way=True, topic=event["topic"], direction=event["direction"], speaker=first
             )
-        case "write", "rule":
-            return replace(done, rules=(*play.rules, Rule(turn.player, event["text"])))
         case "write", _:
-            return going_on(topic=event["text"])
+            return replace(done, rules=(*play.rules, Rule(turn.player, event["text"])))
         case "own_up", _:
             player = {event["player"]}
             return going_on(marked=task.marked | player if event["has"] else task.marked - player)
@@ -104,7 +102,6 @@ def after_task_event(play: Play, turn: Turn, task: Task, event: Json, stamp: Sta
             return going_on(
                 fingers_lost=lost,
                 marked=frozenset(),
-                topic="",
                 speaker=play.beside(task.speaker),
                 passes=task.passes + 1,
             )

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from kingclub.cup import can, races, ring
 from kingclub.cup.rights import Rights, awaited, has_phone_on
-from kingclub.cup.state import MAX_PLAYERS, MIN_PLAYERS, Bill, Ending, Party, Play, Race, Task, Turn
+from kingclub.cup.state import Bill, Ending, Party, Play, Race, Task, Turn
 from kingclub.hosting import Json, Moment
 
 
@@ -14,7 +14,6 @@ def table_view(party: Party, moment: Moment) -> Json:
     return {
         "room": party.room,
         "house": party.house.model_dump(),
-        "limits": {"fewest": MIN_PLAYERS, "most": MAX_PLAYERS},
         "names": [player.name for player in party.players],
         "players": [_player(party, player, moment) for player in play.seating],
         "turn": _turn(play, play.turn) if play.turn and not play.ending else None,
@@ -30,7 +29,7 @@ def table_view(party: Party, moment: Moment) -> Json:
         "races": [_race(race, moment) for race in play.races],
         "bills": [_bill(party, bill) for bill in play.bills],
         "ending": _ending(party, play.ending) if play.ending else None,
-        "undo": party.history[-1].kind if party.history else None,
+        "undo": bool(party.history),
     }
 
 

@@ -1,0 +1,63 @@
+/** Whose phone shows the buttons for the next move, and playing for somebody who is not there. */
+
+import { html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { button } from "./parts.js";
+
+/** @import { Party, Turn, View } from "./types.js" */
+
+let standingInAt = "";
+let patienceTimer = 0;
+
+/**
+ * Names the move awaited, so that standing in lasts for one player in one turn.
+ * @param {View} view
+ * @param {Turn} turn
+ */
+function moveOf(view, turn) {
+  return `${view.can.cards.length} ${turn.player} ${turn.awaited}`;
+}
+
+/** @param {View} view */
+export function isActing(view) {
+  const { turn, you, players } = view;
+  if (!turn || !you.takes_part) return false;
+  if (you.player === turn.awaited || (turn.task && you.player === turn.player)) return true;
+  const hasNoPhone = players.find(({ id }) => id === turn.awaited)?.phone === "none";
+  return hasNoPhone || (you.wait === 0 && standingInAt === moveOf(view, turn));
+}
+
+/**
+ * Offers to stand in as soon as the server would allow it.
+ * @param {Party} party
+ */
+export function watchPatience(party) {
+  const { you } = party.view;
+  clearTimeout(patienceTimer);
+  if (!you.wait) return;
+  patienceTimer = setTimeout(() => {
+    you.wait = 0;
+    party.redraw();
+  }, you.wait * 1000);
+}
+
+/**
+ * @param {Party} party
+ * @param {Turn} turn
+ */
+export function waitingNote(party, turn) {
+  const name = party.view.names[turn.awaited];
+  const standIn = () => {
+    standingInAt = moveOf(party.view, turn);
+    party.redraw();
+  };
+  return [
+    html(
+      "p",
+      { class: "note" },
+      say(`cup.table.${turn.card ? "waiting_for" : "choosing"}`, { name }),
+    ),
+    party.view.you.wait === 0 &&
+      button("stand-in", say("cup.table.stand_in", { name }), standIn, { class: "quiet" }),
+  ];
+}

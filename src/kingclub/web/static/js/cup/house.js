@@ -1,0 +1,166 @@
+/** The editor of the house rules: stakes, hazards, what each card does, and the dares. */
+
+import { openDialog } from "../lib/dialog.js";
+import { fill, html } from "../lib/dom.js";
+import { entry, say } from "../lib/words.js";
+import { keepHouse } from "./kept.js";
+import { button, catalogue } from "./parts.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Action, House, Party } from "./types.js" */
+
+const DARE_LISTS = /** @type {const} */ (["dares", "grand_forfeits"]);
+const HAZARDS = /** @type {const} */ (["ring_breaks", "can_pops"]);
+// Keeps the whole house within one message of the socket.
+const LONGEST_LIST = 4000;
+
+/** @param {Party} party */
+export function openHouse(party) {
+  const { house } = party.view;
+  const cards = html("div", {}, rankEditors(house.actions));
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const edited = houseFrom(new FormData(form));
+    if (!(await party.send("house", { house: edited }))) return;
+    keepHouse(edited);
+    dialog.close();
+  };
+  const fingers = Array.from({ length: catalogue.limits.fingers }, (_, below) => String(below + 1));
+  const form = html(
+    "form",
+    { class: "house", onsubmit },
+    group(
+      "stakes",
+      choice("radio", "stakes", "forfeits", house.stakes === "forfeits"),
+      choice("radio", "stakes", "drinks", house.stakes === "drinks"),
+      choice("checkbox", "adults", "adults", house.adults),
+    ),
+    group("hazards", ...HAZARDS.map((hazard) => choice("checkbox", hazard, hazard, house[hazard]))),
+    group(
+      "cards",
+      cards,
+      button("classic", say("cup.house.classic"), () => fill(cards, rankEditors({}))),
+    ),
+    field("fingers", menu("fingers", fingers, String(house.fingers), String)),
+    DARE_LISTS.map((list) => {
+      const lines = house[list].length ? house[list].join("\n") : builtIn(list);
+      return field(list, html("textarea", { name: list, rows: 6, maxlength: LONGEST_LIST }, lines));
+    }),
+    html("p", { class: "aside" }, say("cup.house.kept")),
+    html("footer", {}, html("button", { class: "button primary large" }, say("cup.house.save"))),
+  );
+  const dialog = openDialog(say("cup.house.title"), form);
+}
+
+/** @param {Record<string, Action>} actions A rank left out is shown as classic. */
+function rankEditors(actions) {
+  const { classic, swaps, limits, payers } = catalogue;
+  return classic.map(([rank, usual]) => {
+    const action = actions[rank] ?? { name: usual, title: "", text: "", payer: "nobody" };
+    const offered = [...new Set([usual, swaps[rank] ?? usual, ...catalogue.actions])];
+    const picker = menu(`name.${rank}`, offered, action.name, (name) => {
+      const title = say(`cup.action.${name}.title`);
+      return name === swaps[rank] ? say("cup.house.usual", { name: title }) : title;
+    });
+    const payer = action.name === "custom" ? action.payer : "drawer";
+    const own = html(
+      "div",
+      { class: "own" },
+      field(
+        "own_title",
+        html("input", { name: `title.${rank}`, value: action.title, maxlength: limits.title }),
+      ),
+      field(
+        "own_text",
+        html("input", { name: `text.${rank}`, value: action.text, maxlength: limits.text }),
+      ),
+      field(
+        "payer",
+        menu(`payer.${rank}`, payers, payer, (each) => say(`cup.house.payers.${each}`)),
+      ),
+    );
+    const meaning = html("p", { class: "aside" });
+    const explain = () => {
+      own.hidden = picker.value !== "custom";
+      meaning.textContent = say(`cup.action.${picker.value}.text`);
+    };
+    picker.addEventListener("change", explain);
+    explain();
+    const index = html("b", {}, say(`cards.index.${rank}`));
+    return html("div", { class: "rank" }, html("label", {}, index, picker), meaning, own);
+  });
+}
+
+/**
+ * @param {FormData} form
+ * @returns {House}
+ */
+function houseFrom(form) {
+  const typed = (/** @type {string} */ name) => String(form.get(name));
+  /** @param {string} list Left as it was, it stays built in, and follows each phone's language. */
+  const lines = (list) => {
+    const text = typed(list).replaceAll("\r", "").trim();
+    return text === builtIn(list) ? [] : text.split("\n").filter((line) => line.trim());
+  };
+  const actions = catalogue.classic.map(([rank]) => [
+    rank,
+    Object.fromEntries(
+      ["name", "title", "text", "payer"].map((part) => [part, typed(`${part}.${rank}`)]),
+    ),
+  ]);
+  return {
+    actions: Object.fromEntries(actions),
+    stakes: typed("stakes") === "drinks" ? "drinks" : "forfeits",
+    adults: form.has("adults"),
+    ring_breaks: form.has("ring_breaks"),
+    can_pops: form.has("can_pops"),
+    fingers: Number(typed("fingers")),
+    dares: lines("dares"),
+    grand_forfeits: lines("grand_forfeits"),
+  };
+}
+
+/** @param {string} list */
+function builtIn(list) {
+  return entry(`cup_prompts.${list}`).join("\n");
+}
+
+/**
+ * @param {string} key
+ * @param {Child[]} content
+ */
+function group(key, ...content) {
+  return html("fieldset", {}, html("legend", {}, say(`cup.house.${key}`)), ...content);
+}
+
+/**
+ * @param {string} key
+ * @param {Node} control
+ */
+function field(key, control) {
+  return html("label", { class: "field" }, say(`cup.house.${key}`), control);
+}
+
+/**
+ * @param {string} type
+ * @param {string} name
+ * @param {string} value
+ * @param {boolean} checked
+ */
+function choice(type, name, value, checked) {
+  const input = html("input", { type, name, value, checked });
+  return html("label", { class: "choice" }, input, say(`cup.house.${value}`));
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} values
+ * @param {string} chosen
+ * @param {(value: string) => string} label
+ */
+function menu(name, values, chosen, label) {
+  const options = values.map((value) =>
+    html("option", { value, selected: value === chosen }, label(value)),
+  );
+  return html("select", { name }, options);
+}

@@ -1,0 +1,69 @@
+/** The panel under the ring: the card, who pays, and the one next step. */
+
+import { cardPicture } from "../lib/cards.js";
+import { find, html } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { say } from "../lib/words.js";
+import { isActing, waitingNote, watchPatience } from "./acting.js";
+import { billSlips, endingControls, endingSheet } from "./bills.js";
+import { button, refresh, textOf, titleOf } from "./parts.js";
+import { chosenCard, pullControls } from "./stage.js";
+import { taskParts } from "./tasks.js";
+
+/** @import { Party, Turn } from "./types.js" */
+
+const drawn = html("div", { class: "drawn" });
+const bills = html("div", { class: "bills", "aria-live": "polite" });
+const detail = html("div", { class: "detail" });
+const sheet = html("div", { class: "sheet", tabindex: 0 }, drawn, bills, detail);
+const controls = html("div", { class: "controls" });
+find("#panel").append(sheet, controls);
+
+/** @param {Party} party */
+export function drawPanel(party) {
+  const { view } = party;
+  const { turn, you, house, ending } = view;
+  const acting = isActing(view);
+  watchPatience(party);
+  refresh(drawn, [turn?.card, house.stakes], () => turn && drawnCard(turn, house.stakes));
+  refresh(bills, [view.bills, house.stakes, you.speaks_for], () => billSlips(party));
+  const parts = turn?.task ? taskParts(party, turn, turn.task, acting) : null;
+  const scores = ending && view.players.map(({ id, points }) => [id, points]);
+  // Somebody joining must not wipe the word that the drawer is typing.
+  const isTyping =
+    turn?.task?.kind === "rule" || (turn?.task?.kind === "round" && !turn.task.under_way);
+  const facts = [isTyping ? turn?.card : turn, acting, ending, scores, you.player];
+  refresh(detail, facts, () => (ending ? endingSheet(party, ending) : parts?.detail));
+  const powers = [you.wait === 0, you.manages, house.can_pops, view.ring.breakable];
+  refresh(controls, [facts, powers, chosenCard(view)], () => {
+    if (!turn) return endingControls(party);
+    if (turn.task?.kind === "race") return null;
+    if (!acting) return [parts?.forOthers, waitingNote(party, turn)];
+    return parts ? parts.controls : turn.card ? wedgeButton(party, turn) : pullControls(party);
+  });
+  sheet.hidden = !sheet.textContent;
+}
+
+/**
+ * @param {Turn} turn
+ * @param {string} stakes
+ */
+function drawnCard({ card, action }, stakes) {
+  if (!card || !action) return null;
+  const [title, text] = [titleOf(action), textOf(action, stakes)];
+  announce(`${title}. ${text}`);
+  sheet.scrollTop = 0;
+  return [cardPicture(card), html("div", {}, html("h2", {}, title), html("p", {}, text))];
+}
+
+/**
+ * @param {Party} party
+ * @param {Turn} turn
+ */
+function wedgeButton(party, { to_wedge: held, card }) {
+  const step = !held ? "next_player" : held.card === card ? "wedge" : "wedge_late";
+  const label = say(`cup.table.${step}`, { name: held && party.view.names[held.player] });
+  // It stands where the last button stood, and a double tap must not sweep the card away unread.
+  const wedge = (/** @type {MouseEvent} */ event) => event.detail > 1 || party.send("wedge");
+  return button("go", label, wedge, { class: "large primary" });
+}

@@ -1,0 +1,183 @@
+/** The list of players, and joining it: the same in the lobby and in the middle of a game. */
+
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { html, icon } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { button, catalogue, copyOf, refresh, row } from "./parts.js";
+
+/** @import { Party, Player } from "./types.js" */
+
+const GROUPS = /** @type {const} */ (["guys", "girls"]);
+
+export class Roster {
+  #joining = html("div");
+  #reclaiming = html("div");
+  #list = html("div");
+  #adding = html("div");
+  element = html(
+    "div",
+    { class: "roster" },
+    this.#joining,
+    this.#reclaiming,
+    this.#list,
+    this.#adding,
+  );
+
+  /** @param {Party} party */
+  draw(party) {
+    const { room, you, players, turn } = party.view;
+    const mayJoin = room && you.player === null;
+    const vacant = mayJoin ? players.filter(({ phone }) => phone !== "on") : [];
+    refresh(this.#joining, mayJoin, () => mayJoin && nameForm(party, "join"));
+    refresh(this.#reclaiming, vacant, () => vacant.length > 0 && reclaimButtons(party, vacant));
+    refresh(this.#list, [players, you.manages, you.speaks_for, !turn], () => playerList(party));
+    refresh(this.#adding, you.manages, () => {
+      if (!you.manages) return null;
+      const summary = html("summary", {}, say("cup.players.add_without_phone"));
+      return room ? html("details", {}, summary, nameForm(party, "add")) : nameForm(party, "add");
+    });
+  }
+}
+
+/** @type {Roster | null} */
+let inDialog = null;
+
+/** @param {Party} party */
+export function openPlayers(party) {
+  const { room, you, turn } = party.view;
+  const roster = (inDialog = new Roster());
+  const stop = async () => {
+    const label = say("cup.table.stop");
+    if (!(await confirmed(label, say("cup.table.stop_note"), label))) return;
+    if (await party.send("stop")) dialog.close();
+  };
+  const sharing = say(`cup.players.${room ? "invite" : "watch_link"}`);
+  const dialog = openDialog(
+    say("cup.players.title"),
+    roster.element,
+    html("details", {}, html("summary", {}, sharing), copyOf("share")),
+    turn && you.manages && button("stop", say("cup.table.stop"), stop),
+    copyOf("exits"),
+  );
+  roster.draw(party);
+}
+
+/** @param {Party} party */
+export function drawPlayersDialog(party) {
+  if (inDialog?.element.isConnected) inDialog.draw(party);
+}
+
+/**
+ * @param {Party} party
+ * @param {"join" | "add"} command
+ * @param {object} fields
+ */
+async function seat(party, command, fields) {
+  const isSeated = await party.send(command, fields);
+  if (isSeated && command === "join") inDialog?.element.closest("dialog")?.close();
+  return isSeated;
+}
+
+/**
+ * @param {Party} party
+ * @param {"join" | "add"} command
+ */
+function nameForm(party, command) {
+  const label = say(`cup.players.${command === "join" ? "your_name" : "name"}`);
+  const name = html("input", {
+    name: "name",
+    maxlength: catalogue.limits.name,
+    autocomplete: "off",
+    autocapitalize: "words",
+    "aria-label": label,
+    placeholder: label,
+  });
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const typed = name.value;
+    // Cleared at once, since the next name may be typed before the answer comes.
+    name.value = "";
+    name.focus();
+    if (!(await seat(party, command, { name: typed }))) name.value ||= typed;
+  };
+  const submit = { class: command === "join" ? "button primary" : "button" };
+  return html(
+    "form",
+    { class: "name-form", "data-command": command, onsubmit },
+    row(name, html("button", submit, say(`cup.players.${command}`))),
+  );
+}
+
+/**
+ * @param {Party} party
+ * @param {Player[]} vacant
+ */
+function reclaimButtons(party, vacant) {
+  const buttons = vacant.map(({ id, guys, girls }) => {
+    const name = party.view.names[id];
+    const reclaim = () => seat(party, "join", { name, guys, girls });
+    return button(`reclaim-${id}`, say("cup.players.thats_me", { name }), reclaim);
+  });
+  return [
+    html("p", {}, say("cup.players.reclaim")),
+    html("div", { class: "player-grid" }, buttons),
+  ];
+}
+
+/** @param {Party} party */
+function playerList(party) {
+  const { players } = party.view;
+  const rows = players.map((player, place) => playerRow(party, player, place));
+  return [
+    html("p", { class: "aside" }, say("cup.players.order")),
+    html("ol", { class: "players" }, rows),
+    players.length > 0 && html("p", { class: "aside" }, say("cup.players.groups")),
+  ];
+}
+
+/**
+ * @param {Party} party
+ * @param {Player} player
+ * @param {number} place
+ */
+function playerRow(party, player, place) {
+  const { names, you, players, turn, ending } = party.view;
+  const { id, guys, girls } = player;
+  const name = names[id];
+  const toggles = GROUPS.map((group) => {
+    const title = say(`cup.action.${group}.title`);
+    if (!you.speaks_for.includes(id)) return player[group] && html("small", {}, title);
+    const toggle = () => party.send("groups", { player: id, guys, girls, [group]: !player[group] });
+    return button(`${group}-${id}`, title, toggle, {
+      "aria-pressed": String(player[group]),
+      "aria-label": say("cup.players.group_for", { group: title, name }),
+    });
+  });
+  const moveUp = () => party.send("reseat", { player: id, place: (place || players.length) - 1 });
+  const plain = (/** @type {string} */ key) => ({
+    class: "quiet square",
+    "aria-label": say(`cup.players.${key}`, { name }),
+  });
+  const leave = () => party.send("leave", { player: id });
+  const isYou = id === you.player;
+  const notes = [
+    isYou && say("cup.players.you"),
+    player.phone === "away" && say("cup.players.away"),
+    (turn ?? ending) &&
+      player.points !== null &&
+      say("cup.players.points", { count: player.points }),
+  ];
+  return html(
+    "li",
+    {},
+    html("p", {}, html("b", {}, name), " ", html("small", {}, notes.filter(Boolean).join(" · "))),
+    html(
+      "div",
+      {},
+      toggles,
+      you.manages && button(`up-${id}`, icon("back"), moveUp, plain("earlier")),
+      (you.manages || isYou) &&
+        button(`leave-${id}`, icon("close"), leave, plain(isYou ? "leave" : "remove")),
+    ),
+  );
+}

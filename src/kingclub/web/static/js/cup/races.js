@@ -1,0 +1,86 @@
+/** The races. Floor and Heaven fill the screen; the thumb only appears, and has to be noticed. */
+
+import { find, html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { buzz, refresh, sign } from "./parts.js";
+
+/** @import { Party, Race, View } from "./types.js" */
+
+// The loser's finger is still on its way down when the race ends, and must not land on the game.
+const LINGER_MS = 900;
+
+/** @type {{id: number, dialog: HTMLDialogElement} | null} */
+let running = null;
+
+/**
+ * @param {Party} party
+ * @param {View} view The very latest: a race waits for no animation.
+ */
+export function drawRaces(party, view) {
+  const me = view.you.player ?? -1;
+  const mine = view.races.filter(({ racers }) => racers.includes(me));
+  const thumb = mine.find(({ kind, finished }) => kind === "thumb" && !finished.includes(me));
+  refresh(find("#thumb"), thumb?.id ?? null, () => thumb && tapButton(party, thumb, "thumb"));
+
+  const race = mine.find(({ kind }) => kind !== "thumb");
+  if (running && running.id !== race?.id) {
+    const { dialog } = running;
+    running = null;
+    const lost = view.bills.at(-1)?.payers.includes(me);
+    showResult(dialog, say(`cup.race.${lost ? "lost" : "over"}`));
+    setTimeout(() => dialog.close(), LINGER_MS);
+  }
+  if (!race) return;
+  running ??= { id: race.id, dialog: openRace(party, race) };
+  if (race.finished.includes(me)) {
+    const count = { done: race.finished.length, all: race.racers.length };
+    showResult(running.dialog, say("cup.race.count", count));
+  }
+}
+
+/**
+ * @param {Party} party
+ * @param {Race} race
+ */
+function openRace(party, race) {
+  const title = say(`cup.race.${race.kind}`);
+  const fuse = html("div", { class: "fuse" });
+  fuse.style.animationDuration = `${race.seconds_left}s`;
+  /** @type {HTMLDialogElement} */
+  const dialog = html(
+    "dialog",
+    { class: "race", "aria-label": title, "data-race": race.kind, onclose: () => dialog.remove() },
+    tapButton(party, race, "heaven"),
+    html("div", { tabindex: -1, autofocus: true }, html("h2", {}, title), fuse),
+    tapButton(party, race, "floor"),
+  );
+  dialog.addEventListener("keydown", ({ key }) => {
+    const way = { ArrowUp: "heaven", ArrowDown: "floor" }[key];
+    if (way) find(`[data-way=${way}]`, dialog).click();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  buzz(120, 60, 120);
+  return dialog;
+}
+
+/**
+ * @param {Party} party
+ * @param {Race} race
+ * @param {string} way
+ */
+function tapButton(party, race, way) {
+  const onclick = () => party.send("tap", { race: race.id, way });
+  const attributes = { "data-way": way, "aria-label": say(`cup.race.point.${way}`), onclick };
+  return html("button", attributes, sign(way === "thumb" ? "thumb" : "point"));
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {string} result
+ */
+function showResult(dialog, result) {
+  dialog.classList.add("run");
+  find("h2", dialog).textContent = result;
+  dialog.querySelectorAll("button").forEach((each) => (each.disabled = true));
+}
