@@ -52,6 +52,11 @@ def changed_options(rules: Rules) -> dict[str, OptionValue]:
     return {option: value for option, value in rules.options.items() if value != defaults[option]}
 
 
+def our_readings(name: str) -> list[str]:
+    """The points of a rule set that players disagree about, by their names in `words`."""
+    return list(_source(name).get("readings", ()))
+
+
 @cache
 def _source(name: str) -> dict[str, Any]:
     own = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))

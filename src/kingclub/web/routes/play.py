@@ -91,16 +91,18 @@ async def sit_down(
         me = me if me.name else await take_name(request, me, name)
     except NameRefused as refusal:
         message = refusal.reason.spoken(language_of(request))
-        return JSONResponse({"error": message, "suggestion": refusal.suggestion}, 400)
-    return await _commanded(club, table_id, me, {"type": "sit", "seat": seat})
+        return JSONResponse({"error": message, "suggestion": refusal.suggestion})
+    await _command(club, table_id, me, {"type": "sit", "seat": seat})
+    return JSONResponse({"name": me.name})
 
 
 @router.post("/table/{table_id}/rematch")
 async def rematch(table_id: str, club: Club, me: Member) -> Response:
-    return await _commanded(club, table_id, me, {"type": "rematch"})
+    await _command(club, table_id, me, {"type": "rematch"})
+    return redirect(f"/table/{table_id}")
 
 
-async def _commanded(club: Club, table_id: str, me: Person, command: Json) -> Response:
+async def _command(club: Club, table_id: str, me: Person, command: Json) -> None:
     async with club.hall.visit(table_id, KingTable.kind) as table:
         try:
             await table.command(me, command)
@@ -108,7 +110,6 @@ async def _commanded(club: Club, table_id: str, me: Person, command: Json) -> Re
             raise
         except Refusal:
             pass  # somebody else was first, and the table's page will show it
-    return redirect(f"/table/{table_id}")
 
 
 def _setup_from(form: FormData) -> Json:

@@ -2,12 +2,14 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from kingclub.king.cards import Hand, fanned
+from kingclub.king.cards import Hand, fanned, left_of
 from kingclub.king.contracts import Contract
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rulebook import load_rules, our_readings, rule_set_names
 from kingclub.king.rules import Rules
+from kingclub.king.schedule import offered
 from kingclub.web.pages import page
 from kingclub.web.rule_picker import ticked_options
+from kingclub.words import Phrase
 
 router = APIRouter()
 
@@ -29,6 +31,8 @@ async def rule_set(request: Request, name: str) -> Response:
         pictures={title: _pictured(rules, each) for title, each in rules.contracts.items()},
         ticked=ticked_options(rules),
         game_sum=_game_sum(rules),
+        quotas=_quotas(rules),
+        readings=our_readings(name),
     )
 
 
@@ -36,8 +40,20 @@ def _pictured(rules: Rules, contract: Contract) -> Hand:
     return fanned(card for card in rules.deck if card in contract.card_values)
 
 
-def _game_sum(rules: Rules) -> int | None:
-    """Known beforehand only where the order of deals is fixed."""
-    if not rules.schedule:
-        return None
-    return sum(rules.worth(rules.contracts[name]) for name in rules.schedule)
+def _game_sum(rules: Rules) -> int:
+    """The same however players order the deals, so any order will do."""
+    history: list[tuple[int, str]] = []
+    for number in range(rules.deal_count):
+        chooser = left_of(number)
+        history.append((chooser, offered(rules, history, chooser)[0].name))
+    return sum(rules.worth(rules.contracts[name]) for _, name in history)
+
+
+def _quotas(rules: Rules) -> list[Phrase]:
+    """One sentence for each kind of quota."""
+    limits = {}
+    for quota in rules.quotas:
+        of_trumps = rules.contracts[quota.contracts[0]].trumps
+        kind = "trumps" if of_trumps else "each" if len(quota.contracts) == 1 else "penalties"
+        limits[f"guide.quota.{quota.scope}.{kind}"] = quota.limit
+    return [Phrase(key, {"count": limit}) for key, limit in limits.items()]

@@ -1,0 +1,97 @@
+/** The player's own cards. A mouse or a key plays at once; a finger selects, then confirms. */
+
+import { cardName, cardPicture } from "../lib/cards.js";
+import { find, html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+
+export class Hand {
+  #element = find("#hand");
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  /** @type {string[]} */
+  #legal = [];
+  /** @type {Record<string, string>} */
+  #objections = {};
+  #touched = false;
+  #listeners;
+
+  /** @type {string | null} */
+  selected = null;
+
+  /**
+   * @param {object} listeners
+   * @param {(card: string) => void} listeners.onPlay
+   * @param {() => void} listeners.onSelect
+   * @param {(reason: string) => void} listeners.onObjection
+   */
+  constructor(listeners) {
+    this.#listeners = listeners;
+    this.#element.addEventListener("pointerdown", (event) => {
+      this.#touched = event.pointerType !== "mouse";
+    });
+  }
+
+  /** @param {import("./types.js").View} view */
+  draw({ hand, legal, objections, board }) {
+    const isTurn = board?.phase === "play" && legal.length > 0;
+    this.#legal = isTurn ? legal : [];
+    this.#objections = isTurn ? objections : {};
+    if (this.selected && !this.#legal.includes(this.selected)) this.selected = null;
+    for (const [card, button] of this.#buttons) {
+      if (hand.includes(card)) continue;
+      button.remove();
+      this.#buttons.delete(card);
+    }
+    hand.forEach((card, position) => {
+      const button = this.#buttons.get(card) ?? this.#newButton(card);
+      const occupant = this.#element.children[position] ?? null;
+      if (occupant !== button) this.#element.insertBefore(button, occupant);
+    });
+    this.#mark();
+  }
+
+  /** @param {string} card */
+  pictureOf(card) {
+    return this.#buttons.get(card)?.firstElementChild;
+  }
+
+  /** @param {string} card */
+  #newButton(card) {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => this.#press(card, this.#touched && event.detail > 0);
+    const button = html("button", { class: "held", "data-move": card, onclick }, cardPicture(card));
+    this.#buttons.set(card, button);
+    return button;
+  }
+
+  /**
+   * @param {string} card
+   * @param {boolean} byFinger
+   */
+  #press(card, byFinger) {
+    if (card in this.#objections) {
+      this.selected = null;
+      this.#listeners.onObjection(say(this.#objections[card]));
+    } else if (this.#legal.includes(card) && byFinger && this.selected !== card) {
+      this.selected = card;
+      this.#listeners.onSelect();
+    } else if (this.#legal.includes(card)) {
+      this.#listeners.onPlay(card);
+    }
+    this.#mark();
+  }
+
+  #mark() {
+    for (const [card, button] of this.#buttons) {
+      const forbidden = card in this.#objections;
+      button.classList.toggle("legal", this.#legal.includes(card));
+      button.classList.toggle("forbidden", forbidden);
+      button.classList.toggle("selected", card === this.selected);
+      const name = cardName(card);
+      button.setAttribute(
+        "aria-label",
+        forbidden ? say("table.forbidden_card", { card: name }) : name,
+      );
+    }
+  }
+}

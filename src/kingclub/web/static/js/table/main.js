@@ -1,0 +1,107 @@
+/** The table's page. Views queue up as they come, and are shown one by one at a human pace. */
+
+import { keepAwake } from "../lib/awake.js";
+import { Connection } from "../lib/connection.js";
+import { find } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { say } from "../lib/words.js";
+import { listenToKeys } from "./keyboard.js";
+import { pause, skipPause } from "./motion.js";
+import { setClock } from "./prompt.js";
+import { Scene } from "./scene.js";
+import { isOn } from "./settings.js";
+import { showOwnCard, transition } from "./transitions.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/** Further behind than this, the page jumps to the present. */
+const LONGEST_QUEUE = 24;
+const BEFORE_A_FORCED_CARD_MS = 600;
+/** Refusals that the fresh view explains better than words. */
+const UNSPOKEN = ["play.not_now"];
+
+const table = find("#table");
+/** @type {View[]} */
+const queue = [];
+/** @type {View | null} */
+let shown = null;
+let isShowing = false;
+let isCardInFlight = false;
+
+/** @type {Connection<View>} */
+const connection = new Connection(table.dataset.table ?? "", {
+  onView: (view) => {
+    queue.push(view);
+    catchUp();
+  },
+  onReaction: (seat, reaction) =>
+    shown && scene.chatter.speak(shown, seat, say(`table.reaction.${reaction}`)),
+  onRefusal: (message, reason) => UNSPOKEN.includes(reason) || toast(message),
+});
+
+/** @type {import("./types.js").Send} */
+const send = (command) => connection.send(command);
+
+const scene = new Scene({
+  send,
+  play,
+  react: (reaction) => connection.react(reaction),
+  refresh: () => {
+    if (!shown || isShowing || isCardInFlight) return;
+    queue.push(shown);
+    catchUp();
+  },
+});
+
+table.addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element && !target.closest("#tools, #banner")) skipPause();
+  },
+  true,
+);
+listenToKeys();
+keepAwake();
+
+/** @param {string} card */
+async function play(card) {
+  if (!shown?.legal.includes(card) || queue.length > 0 || isCardInFlight) return;
+  isCardInFlight = true;
+  showOwnCard(scene, shown, card);
+  await send({ type: "move", move: card });
+  isCardInFlight = false;
+}
+
+async function catchUp() {
+  if (isShowing) return;
+  isShowing = true;
+  table.dataset.busy = "yes";
+  try {
+    while (queue.length > 0) {
+      if (queue.length > LONGEST_QUEUE) queue.splice(0, queue.length - 1);
+      const view = /** @type {View} */ (queue.shift());
+      const before = shown;
+      shown = view;
+      await transition(scene, before, view);
+      setClock(view, () => connection.now());
+      if (queue.length === 0) await answerUnasked(view);
+    }
+  } finally {
+    isShowing = false;
+    delete table.dataset.busy;
+  }
+}
+
+/**
+ * What the page does for the player: moving on from the draw, and playing a forced card.
+ * @param {View} view
+ */
+async function answerUnasked(view) {
+  const { stage, you, legal, board } = view;
+  if (stage === "draw" && you !== null && !view.seats[you].ready) {
+    send({ type: "ready", deals_done: 0 });
+  } else if (isOn("autoplay") && board?.phase === "play" && legal.length === 1 && !view.undo) {
+    await pause(BEFORE_A_FORCED_CARD_MS);
+    play(legal[0]);
+  }
+}

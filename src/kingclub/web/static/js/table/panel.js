@@ -1,0 +1,110 @@
+/** The sheet of paper in the middle of the table, for whatever is not a card. */
+
+import { find, html } from "../lib/dom.js";
+import { preference, remember } from "../lib/preferences.js";
+import { say } from "../lib/words.js";
+import { callPanel } from "./calls.js";
+import { boardTitle, explanation } from "./contract.js";
+import { gatheringPanel } from "./gathering.js";
+import { redraw } from "./redraw.js";
+import { about } from "./seating.js";
+import { isOn } from "./settings.js";
+import { abandonedPanel, summaryPanel } from "./summary.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Send} Send */
+/** @typedef {import("../lib/dom.js").Child} Child */
+
+const panel = find("#panel");
+
+// The second press of a double tap must not land on whatever the first one brought up.
+panel.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+
+/**
+ * @param {View} view
+ * @param {Send} send
+ */
+export function drawPanel(view, send) {
+  const { board, stage, seats, undo, you } = view;
+  const facts = [view.game_id, view.deal_number, board?.move_count, you, view.may];
+  const names = seats.map(({ name, character }) => name ?? character);
+  if (undo && you !== null) {
+    show("vote", [undo, you], () => votePanel(view, undo, you, send));
+  } else if (stage === "gathering") {
+    show("gathering", [facts, seats, view.open_seats], () => gatheringPanel(view, send));
+  } else if (stage === "abandoned") {
+    show("summary", [stage, facts], () => abandonedPanel(view, send));
+  } else if (board?.phase === "over") {
+    show("summary", [facts, names, you !== null && seats[you].ready], () =>
+      summaryPanel(view, board, send),
+    );
+  } else if (board && board.phase !== "play") {
+    show("call", [facts, names], () =>
+      callPanel(view, board, (move) => send({ type: "move", move })),
+    );
+  } else {
+    hidePanel();
+  }
+}
+
+export function hidePanel() {
+  show("", null, () => null);
+}
+
+/**
+ * Explains a contract that this browser has not met before, and waits until that is read.
+ * @param {View} view
+ */
+export async function explainIfNew({ board, rules, you }) {
+  if (!board?.contract || board.phase === "over" || you === null || !isOn("explain")) return;
+  const { name, duties, down } = board.contract;
+  const key = `explained.${[name, ...duties, ...(down ? ["down"] : [])].join("+")}`;
+  if (preference(key, false)) return;
+  await new Promise((onclick) => {
+    const understood = { class: "button primary", "data-key": "understood", onclick };
+    show("explanation", key, () => [
+      html("h2", { id: "panel-title" }, boardTitle(board)),
+      explanation(board, rules.unit),
+      html("div", { class: "actions" }, html("button", understood, say("table.understood"))),
+    ]);
+  });
+  remember(key, true);
+}
+
+/**
+ * @param {string} kind
+ * @param {unknown} facts
+ * @param {() => Child} content
+ */
+function show(kind, facts, content) {
+  panel.hidden = !kind;
+  find("#table").dataset.panel = kind;
+  const changed = redraw(panel, [kind, facts], content);
+  const isBusyElsewhere =
+    document.querySelector("dialog[open]") || panel.contains(document.activeElement);
+  if (!changed || isBusyElsewhere || !panel.querySelector("button:enabled, a")) return;
+  const primary = kind === "gathering" ? null : panel.querySelector(".primary");
+  (primary instanceof HTMLElement ? primary : panel).focus({ preventScroll: true });
+}
+
+/**
+ * @param {View} view
+ * @param {{seat: number, agreed: number[]}} undo
+ * @param {number} you
+ * @param {Send} send
+ */
+function votePanel(view, undo, you, send) {
+  /** @type {(agree: boolean, key: string) => HTMLElement} */
+  const vote = (agree, key) =>
+    html(
+      "button",
+      { class: "button", "data-key": key, onclick: () => send({ type: "vote", agree }) },
+      say(`table.vote.${key}`),
+    );
+  return [
+    html("h2", { id: "panel-title" }, about(view, undo.seat, "asks_undo")),
+    undo.agreed.includes(you)
+      ? html("p", { class: "aside" }, say("table.summary.waiting"))
+      : html("div", { class: "call-row" }, vote(false, "refuse"), vote(true, "allow")),
+  ];
+}

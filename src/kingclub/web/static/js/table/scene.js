@@ -1,0 +1,72 @@
+/** The whole table, drawn from one view. It knows no rules, and nothing of what came before. */
+
+import { openDialog } from "../lib/dialog.js";
+import { find, html } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { callHistory } from "./calls.js";
+import { Chatter } from "./chatter.js";
+import { boardTitle, drawBanner, explanation } from "./contract.js";
+import { Hand } from "./hand.js";
+import { drawPanel, hidePanel } from "./panel.js";
+import { drawPrompt, tell } from "./prompt.js";
+import { drawSeats } from "./seats.js";
+import { drawTools } from "./tools.js";
+import { drawTrick } from "./trick.js";
+
+/** @typedef {import("./types.js").View} View */
+
+export class Scene {
+  /** @type {View | null} */
+  view = null;
+  chatter = new Chatter(() => this.view && drawSeats(this.view, this.chatter.moods));
+  hand;
+  #actions;
+
+  /**
+   * @param {object} actions
+   * @param {import("./types.js").Send} actions.send
+   * @param {(card: string) => void} actions.play
+   * @param {(reaction: string) => void} actions.react
+   * @param {() => void} actions.refresh
+   */
+  constructor(actions) {
+    this.#actions = actions;
+    this.hand = new Hand({
+      onPlay: actions.play,
+      onSelect: () => this.#drawPrompt(),
+      onObjection: (reason) => {
+        tell(reason, "objection");
+        announce(reason);
+      },
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {import("./types.js").Trick} [lingering] A finished trick that is still being read.
+   */
+  draw(view, lingering) {
+    this.view = view;
+    find("#table").dataset.stage = view.stage;
+    drawBanner(view, () => this.#explain());
+    drawSeats(view, this.chatter.moods);
+    drawTrick(view, lingering ?? view.board?.trick);
+    this.hand.draw(view);
+    this.#drawPrompt();
+    drawTools({ ...this.#actions, view: () => this.view ?? view });
+    if (lingering) hidePanel();
+    else drawPanel(view, this.#actions.send);
+  }
+
+  #drawPrompt() {
+    if (this.view)
+      drawPrompt(this.view, this.hand.selected, this.#actions.send, this.#actions.play);
+  }
+
+  #explain() {
+    const board = this.view?.board;
+    if (!this.view || !board) return;
+    const title = html("p", {}, boardTitle(board)).textContent ?? "";
+    openDialog(title, explanation(board, this.view.rules.unit), callHistory(this.view, board));
+  }
+}

@@ -1,0 +1,136 @@
+/** Between deals and after the last: what each player took, and what it cost. */
+
+import { html } from "../lib/dom.js";
+import { amount, say, toneOf } from "../lib/words.js";
+import { boardTitle, counted } from "./contract.js";
+import { SEATS, nameOf } from "./seating.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Board} Board */
+
+/**
+ * @param {View} view
+ * @param {Board} board
+ * @param {import("./types.js").Send} send
+ */
+export function summaryPanel(view, board, send) {
+  const isLast = view.stage === "finished";
+  const order = isLast
+    ? SEATS.toSorted((one, other) => view.places[one] - view.places[other])
+    : SEATS;
+  const heads = ["table.summary.deal", "table.sheet.total"].map((key) =>
+    html("th", { scope: "col" }, say(key)),
+  );
+  return [
+    html("h2", { id: "panel-title" }, isLast ? verdict(view) : boardTitle(board)),
+    html(
+      "table",
+      { class: "ledger summary" },
+      html(
+        "thead",
+        {},
+        html(
+          "tr",
+          {},
+          html("th", { class: "text", scope: "col" }, say("table.summary.took")),
+          heads,
+        ),
+      ),
+      html(
+        "tbody",
+        {},
+        order.map((seat) => row(view, board, seat)),
+      ),
+    ),
+    html("div", { class: "actions" }, isLast ? endings(view, send) : nextDeal(view, send)),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {import("./types.js").Send} send
+ */
+export function abandonedPanel(view, send) {
+  return [
+    html("h2", { id: "panel-title" }, say("table.summary.abandoned")),
+    html(
+      "div",
+      { class: "actions" },
+      html("a", { class: "button", href: "/" }, say("site.home")),
+      endings(view, send),
+    ),
+  ];
+}
+
+/** @param {View} view */
+function verdict(view) {
+  const winners = SEATS.filter((seat) => view.places[seat] === 1);
+  if (winners.length === 1)
+    return say(winners[0] === view.you ? "table.wins.you" : "table.wins.they", {
+      name: nameOf(view, winners[0]),
+    });
+  return say("table.summary.tie");
+}
+
+/**
+ * @param {View} view
+ * @param {Board} board
+ * @param {number} seat
+ */
+function row(view, { tally, sale, scores }, seat) {
+  const took = Object.entries(tally)
+    .filter(([, counts]) => counts[seat] > 0)
+    .map(([item, counts]) => counted(item, counts[seat]));
+  if (took.length === 0) took.push(say("table.summary.nothing"));
+  if (seat === sale?.buyer) took.push(say("table.summary.paid", { count: sale.price }));
+  if (seat === sale?.seller) took.push(say("table.summary.received", { count: sale.price }));
+  const place = view.stage === "finished" && `${view.places[seat]}. `;
+  const { unit } = view.rules;
+  return html(
+    "tr",
+    { class: seat === view.you && "own" },
+    html(
+      "th",
+      { scope: "row" },
+      html("b", {}, place, html("bdi", {}, nameOf(view, seat))),
+      html("span", { class: "aside" }, took.join(", ")),
+    ),
+    html("td", { class: toneOf(scores[seat]) }, amount(scores[seat], unit)),
+    html("td", {}, amount(view.totals[seat], unit, false)),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {import("./types.js").Send} send
+ */
+function nextDeal(view, send) {
+  if (view.you === null || view.seats[view.you].ready) {
+    return [html("span", { class: "aside" }, say("table.summary.waiting"))];
+  }
+  const onclick = () => send({ type: "ready", deals_done: view.sheet.length });
+  return [
+    html(
+      "button",
+      { class: "button primary", "data-key": "ready", onclick },
+      say("table.summary.next"),
+    ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {import("./types.js").Send} send
+ */
+function endings(view, send) {
+  const rematch = {
+    class: "button",
+    "data-key": "rematch",
+    onclick: () => send({ type: "rematch" }),
+  };
+  const paper = { class: "button primary", "data-key": "paper", href: `/games/${view.game_id}` };
+  return [
+    view.may.includes("rematch") && html("button", rematch, say("table.summary.rematch")),
+    view.sheet.length > 0 && html("a", paper, say("table.summary.paper")),
+  ];
+}

@@ -1,0 +1,165 @@
+/** The row of tools, and the dialogs that they open. */
+
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { find, html, icon } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { fromTemplate } from "./gathering.js";
+import { memoryCard } from "./memory.js";
+import { redraw } from "./redraw.js";
+import { isOn, settingsForm } from "./settings.js";
+import { lastTrick, scoreSheet } from "./sheet.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/**
+ * @typedef {object} Controls
+ * @property {() => View} view The one on screen now.
+ * @property {import("./types.js").Send} send
+ * @property {(reaction: string) => void} react
+ * @property {() => void} refresh
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} icon
+ * @property {(view: View) => unknown} [shown]
+ * @property {(view: View) => unknown} [enabled]
+ * @property {(view: View, controls: Controls) => unknown} use
+ */
+
+/** @type {Record<string, Tool>} */
+const TOOLS = {
+  menu: { icon: "menu", use: openMenu },
+  sheet: {
+    icon: "sheet",
+    use: (view) => openDialog(say("table.tools.sheet_title"), scoreSheet(view)),
+  },
+  trick: {
+    icon: "trick",
+    enabled: ({ board }) => board?.tricks.length,
+    use: (view) => {
+      const trick = view.board?.tricks.at(-1);
+      if (trick) openDialog(say("table.tools.trick_title"), lastTrick(view, trick));
+    },
+  },
+  memory: {
+    icon: "memory",
+    shown: () => isOn("memory"),
+    enabled: ({ board }) => board?.phase === "play",
+    use: (view) => openDialog(say("table.settings.memory"), memoryCard(view)),
+  },
+  undo: {
+    icon: "undo",
+    shown: ({ you }) => you !== null,
+    enabled: ({ may }) => may.includes("undo"),
+    use: async (view, { send }) => (await acceptsPractice(view, "undo")) && send({ type: "undo" }),
+  },
+  react: { icon: "chat", shown: ({ friends, you }) => friends && you !== null, use: openReactions },
+};
+
+/** @param {Controls} controls */
+export function drawTools(controls) {
+  const view = controls.view();
+  const states = Object.entries(TOOLS)
+    .filter(([, tool]) => !tool.shown || tool.shown(view))
+    .map(([name, tool]) => ({ name, disabled: Boolean(tool.enabled && !tool.enabled(view)) }));
+  redraw(find("#tools"), states, () =>
+    states.map(({ name, disabled }) => {
+      const tool = TOOLS[name];
+      const onclick = () => tool.use(controls.view(), controls);
+      return html(
+        "button",
+        { "data-key": name, disabled, onclick },
+        icon(tool.icon),
+        html("span", {}, say(`table.tools.${name}`)),
+      );
+    }),
+  );
+}
+
+/**
+ * Warns before the first help that a player takes with nobody there to consent to it.
+ * @param {View} view
+ * @param {"undo" | "hint"} help
+ */
+export async function acceptsPractice(view, help) {
+  if (!view.booked || hasCompany(view)) return true;
+  return confirmed(
+    say("table.practice.title"),
+    say("table.practice.warning"),
+    say(`table.practice.${help}`),
+  );
+}
+
+/** @param {View} view */
+function hasCompany({ seats, you }) {
+  return seats.some(({ character, away }, seat) => seat !== you && !character && !away);
+}
+
+/**
+ * @param {View} view
+ * @param {Controls} controls
+ */
+function openMenu(view, controls) {
+  const mayLeave = view.you !== null && !["finished", "abandoned"].includes(view.stage);
+  const invite = () => openDialog(say("table.menu.invite"), fromTemplate("invitation"));
+  const onLeave = () => {
+    dialog.close();
+    leave(view, controls);
+  };
+  const dialog = openDialog(
+    say("table.tools.menu"),
+    html(
+      "div",
+      { class: "menu" },
+      settingsForm(controls.refresh),
+      html(
+        "div",
+        { class: "menu-links" },
+        html("a", { class: "button", href: "/" }, say("site.home")),
+        html("a", { class: "button", href: `/rules/${view.rules.name}` }, say("site.nav.rules")),
+        view.friends &&
+          html("button", { class: "button", onclick: invite }, say("table.menu.invite")),
+        mayLeave &&
+          html(
+            "button",
+            { class: "button", "data-key": "leave", onclick: onLeave },
+            say(view.friends ? "table.menu.leave" : "table.menu.abandon"),
+          ),
+        fromTemplate("language"),
+      ),
+    ),
+  );
+  dialog.classList.add("wide");
+}
+
+/**
+ * @param {View} view
+ * @param {Controls} controls
+ */
+async function leave(view, { send }) {
+  const action = say(view.friends ? "table.menu.leave" : "table.menu.abandon");
+  const consequences = [
+    say(hasCompany(view) ? "table.leaving.bot_takes_over" : "table.leaving.ends_game"),
+    view.booked ? say("table.leaving.booked") : "",
+  ];
+  const sure =
+    view.stage === "gathering" || (await confirmed(`${action}?`, consequences.join(" "), action));
+  if (sure && (await send({ type: "leave" }))) location.assign("/");
+}
+
+/**
+ * @param {View} _view
+ * @param {Controls} controls
+ */
+function openReactions(_view, { react }) {
+  const buttons = (find("#table").dataset.reactions ?? "").split(" ").map((reaction) => {
+    const onclick = () => {
+      dialog.close();
+      react(reaction);
+    };
+    return html("button", { class: "button", onclick }, say(`table.reaction.${reaction}`));
+  });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(say("table.tools.react"), html("div", { class: "reactions" }, buttons));
+}
