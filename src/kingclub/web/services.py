@@ -13,6 +13,7 @@ from kingclub.club import books
 from kingclub.club.results import Booking, EndedGame
 from kingclub.cup.game import KingsCup
 from kingclub.hosting import HostedGame
+from kingclub.pad.game import ScorePad
 from kingclub.play.table import KingTable
 from kingclub.storage.database import Database
 from kingclub.tables.hall import Hall
@@ -29,6 +30,7 @@ class Services:
         games: list[HostedGame[Any]] = [
             KingTable(self.thinkers, settings.timing),
             KingsCup(),
+            ScorePad(),
         ]
         self.hall = Hall(database, games, _keep_outcome)
 

@@ -1,0 +1,164 @@
+/** Who took what: a row of cells for each thing that counts, and the keypad that fills them. */
+
+import { cardPicture } from "../lib/cards.js";
+import { html, icon } from "../lib/dom.js";
+import { amount, say } from "../lib/words.js";
+import { counts, cursorOf, pointedAt, typed, unplaced, withRow } from "./draft.js";
+import { nameTag, SEATS, sum, toggle } from "./parts.js";
+
+/** @import { Item } from "./types.js" */
+/** @import { Form } from "./form.js" */
+
+/**
+ * @param {Form} form
+ * @param {Item[]} items
+ */
+export function cells(form, items) {
+  if (items.length > 1) {
+    const names = form.view.names.map((name, seat) =>
+      html("span", { "data-seat": seat, "aria-hidden": "true" }, nameTag(name)),
+    );
+    const rows = items.map((item) => [rowLabel(form, item), ...row(form, items, item)]);
+    return html("div", { class: "pad-cells several" }, html("span"), names, rows);
+  }
+  const [item] = items;
+  if (item.supply === 1) return html("div", { class: "pad-picture" }, cardPicture("KH"));
+  return html("div", { class: "pad-cells" }, row(form, items, item));
+}
+
+/**
+ * @param {Form} form
+ * @param {Item} item
+ */
+function rowLabel({ draft, view }, item) {
+  const left = unplaced(draft, item);
+  const mark = left ? html("small", {}, amount(item.price, view.unit)) : icon("check");
+  const tone = left < 0 ? "loss" : left ? "" : "gain";
+  return html("span", { class: `pad-row-label ${tone}` }, say(`rules.item.${item.name}`), mark);
+}
+
+/**
+ * @param {Form} form
+ * @param {Item[]} items
+ * @param {Item} item
+ */
+function row(form, items, item) {
+  const { draft, view } = form;
+  const cursor = cursorOf(draft, items);
+  return counts(draft, item).map((count, seat) => {
+    const name = view.names[seat];
+    const label = { item: say(`rules.item.${item.name}`), name };
+    return html(
+      "button",
+      {
+        class: `pad-cell ${typed(draft, item)[seat] === null ? "implied" : ""}`,
+        "data-key": `cell-${item.name}-${seat}`,
+        "data-seat": seat,
+        "aria-current": String(cursor.item === item && (cursor.seat === seat || item.supply === 1)),
+        "aria-label": say("pad.entry.cell", { ...label, count: count ?? say("pad.entry.empty") }),
+        onclick: () =>
+          item.supply === 1
+            ? giveOnlyOne(form, items, item, seat)
+            : form.change(pointedAt(draft, item, seat)),
+      },
+      items.length === 1 && nameTag(name),
+      html("b", {}, count),
+    );
+  });
+}
+
+/**
+ * @param {Form} form
+ * @param {Item[]} items
+ * @param {Item} item
+ * @param {number} seat
+ */
+function giveOnlyOne({ draft, change }, items, item, seat) {
+  const taken = SEATS.map((each) => Number(each === seat));
+  change(withRow(pointedAt(draft, item, seat), items, taken));
+}
+
+/**
+ * The question being asked, and the keys that answer it.
+ * @param {Form} form
+ * @param {Item[]} items
+ */
+export function keypad(form, items) {
+  const { draft, view, change } = form;
+  const { item, seat } = cursorOf(draft, items);
+  if (item.supply === 1) {
+    const takers = view.names.map((name, taker) => {
+      const choose = () => giveOnlyOne(form, items, item, taker);
+      return toggle(`taker-${taker}`, typed(draft, item)[taker] === 1, choose, nameTag(name));
+    });
+    return asking(say("pad.entry.who_took_king"), null, "pairs", takers);
+  }
+  const keys = Array.from({ length: item.supply + 1 }, (_, count) => {
+    const taken = typed(draft, item).map((was, each) => (each === seat ? count : was));
+    const onclick = () => change(withRow(draft, items, taken));
+    return html("button", { class: "pad-key", "data-key": `key-${count}`, onclick }, count);
+  });
+  const blanks = SEATS.map(() => null);
+  const clear = {
+    class: "pad-key",
+    "data-key": "clear",
+    "aria-label": say("pad.entry.clear"),
+    onclick: () => change(pointedAt(withRow(draft, items, blanks), item, 0)),
+  };
+  const left = unplaced(draft, item);
+  return asking(
+    say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
+    left >= 0 && say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
+    keys.length > 5 ? "fives" : keys.length > 3 ? "threes" : "pairs",
+    [...keys, html("button", clear, icon("close"))],
+  );
+}
+
+/**
+ * @param {string} question
+ * @param {string | false | null} progress
+ * @param {string} layout
+ * @param {HTMLElement[]} keys
+ */
+function asking(question, progress, layout, keys) {
+  return [
+    html("p", { class: "pad-ask" }, html("b", { id: "ask" }, question), html("span", {}, progress)),
+    html("div", { class: `pad-keys ${layout}`, role: "group", "aria-labelledby": "ask" }, keys),
+  ];
+}
+
+/**
+ * Gives the player under the cursor all that the others have not been given.
+ * @param {Form} form
+ * @param {Item[]} items
+ */
+export function restButton({ draft, view, change }, items) {
+  const { item, seat } = cursorOf(draft, items);
+  if (item.supply === 1) return null;
+  const others = typed(draft, item).map((count, each) => (each === seat ? 0 : (count ?? 0)));
+  const rest = item.supply - sum(others);
+  const taken = others.map((count, each) => (each === seat ? rest : count));
+  const onclick = () => change(withRow(draft, items, taken));
+  return html(
+    "button",
+    { class: "button pad-rest", "data-key": "rest", disabled: rest < 0, onclick },
+    html("small", {}, say("pad.entry.rest")),
+    " ",
+    nameTag(view.names[seat]),
+  );
+}
+
+/**
+ * Too much is known to be wrong at once; too little only when the keeper is done.
+ * @param {Form} form
+ * @param {Item[]} items
+ */
+export function excess({ draft }, items) {
+  const item = items.find((each) => unplaced(draft, each) < 0);
+  if (!item) return null;
+  return say("pad.refusal.too_many", {
+    item: say(`rules.item.${item.name}`),
+    found: sum(typed(draft, item)),
+    supply: item.supply,
+  });
+}

@@ -1,0 +1,54 @@
+/** The form for a new pad. It starts as it was last left, which is usually the same company. */
+
+import { fill, find, html } from "../lib/dom.js";
+import { preference, remember } from "../lib/preferences.js";
+import { say } from "../lib/words.js";
+import { dayOf } from "./parts.js";
+import { recentPads } from "./recent.js";
+
+const form = find("#new-pad");
+const fields = [...form.querySelectorAll("input")];
+const names = fields.filter(({ type }) => type === "text");
+
+/** @param {HTMLInputElement} field */
+const keyOf = (field) => (names.includes(field) ? field.name : `${field.name}=${field.value}`);
+
+function restore() {
+  /** @type {Record<string, any>} */
+  const left = preference("pad.form", {});
+  const askedForRules = new URLSearchParams(location.search).has("rules");
+  for (const field of fields.filter((each) => keyOf(each) in left)) {
+    if (names.includes(field)) field.value = left[keyOf(field)];
+    else if (field.name !== "rules" || !askedForRules) field.checked = left[keyOf(field)];
+  }
+}
+
+if (names.every(({ value }) => !value)) restore();
+
+form.addEventListener("input", () => {
+  const state = fields.map((field) => [
+    keyOf(field),
+    names.includes(field) ? field.value : field.checked,
+  ]);
+  remember("pad.form", Object.fromEntries(state));
+});
+
+for (const [seat, field] of names.slice(0, -1).entries()) {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    names[seat + 1].focus();
+  });
+}
+
+for (const time of document.querySelectorAll("time")) fill(time, dayOf(Number(time.dataset.at)));
+
+const earlier = recentPads()
+  .filter(({ id }) => !document.querySelector(`[data-pad="${id}"]`))
+  .map((pad) => {
+    const about = `${say(`rules.set.${pad.rules}.name`)} · ${dayOf(pad.opened_at)}`;
+    const label = [html("b", {}, pad.names.join(", ")), html("span", { class: "aside" }, about)];
+    return html("li", {}, html("a", { href: `/pad/${pad.id}` }, label));
+  });
+fill(find("#earlier ul"), earlier);
+find("#earlier").hidden = !earlier.length;

@@ -1,0 +1,165 @@
+/** The score sheet, on the screen and on paper, filled in or blank. */
+
+import { html, icon } from "../lib/dom.js";
+import { amount, say, toneOf } from "../lib/words.js";
+import { nameTag, SEATS, sum, titleOf, trumpSign } from "./parts.js";
+
+/** @import { Entry, Line, Sheet } from "./types.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {(deal: number) => void} [correct] Given if this reader may correct a deal.
+ */
+export function scoreSheet(sheet, correct) {
+  const lines = sheet.deals.map((line, deal) => [
+    dealRow(sheet, deal, correct),
+    endsPenalties(sheet, deal) && totalRow("penalties", line.result?.totals, line.due),
+  ]);
+  const totals = sheet.written ? sheet.totals : undefined;
+  const places = SEATS.map((seat) => html("td", {}, totals && sheet.places[seat]));
+  return html(
+    "table",
+    { class: `pad-table pad-sheet ${sheet.deals.length > 20 ? "long" : ""}` },
+    headings(sheet, "contract", html("th", { class: "check" }, say("pad.heading.check"))),
+    html("tbody", {}, lines),
+    html(
+      "tfoot",
+      {},
+      totalRow("total", totals, sheet.final_sum),
+      html("tr", {}, rowHeading(say("pad.heading.place")), places, html("td", { class: "check" })),
+    ),
+  );
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {string} first The key of the first column's heading.
+ * @param {...HTMLElement} more
+ */
+export function headings({ names }, first, ...more) {
+  const players = names.map((name, seat) =>
+    html(name ? "th" : "td", { "data-seat": seat }, nameTag(name)),
+  );
+  const corner = html("th", {}, say(`pad.heading.${first}`));
+  return html("thead", {}, html("tr", {}, corner, players, more));
+}
+
+/** @param {...import("../lib/dom.js").Child} content */
+export function rowHeading(...content) {
+  return html("th", { scope: "row" }, ...content);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {number} deal
+ * @param {(deal: number) => void} [correct]
+ */
+function dealRow(sheet, deal, correct) {
+  const { contract, result, due, dealer } = sheet.deals[deal];
+  const title = contract ? titleOf(contract) : "";
+  const label = [
+    html("span", { class: "number" }, deal + 1),
+    html("span", {}, title, result && calls(sheet, result.entry)),
+  ];
+  const onclick = result && correct && (() => correct(deal));
+  const button = {
+    "data-key": `correct-${deal}`,
+    "aria-label": say("pad.sheet.correct", { deal: deal + 1, contract: title }),
+  };
+  const scores = SEATS.map((seat) =>
+    html(
+      "td",
+      { class: seat === dealer && "dealer" },
+      result && html("b", { class: toneOf(result.scores[seat]) }, amount(result.scores[seat])),
+      result && html("small", {}, amount(result.totals[seat], "points", false)),
+    ),
+  );
+  const state = result ? "written" : contract ? "ahead" : "unnamed";
+  return html(
+    "tr",
+    { class: state, onclick },
+    rowHeading(onclick ? html("button", button, label) : html("div", {}, label)),
+    scores,
+    checkCell(result?.totals, due),
+  );
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Entry} entry
+ */
+function calls({ names }, { trump, buyer, bid, down }) {
+  const notes = [
+    trump && trumpSign(trump),
+    down && say("rules.move.down"),
+    buyer !== null && say("pad.sheet.bought", { name: names[buyer], bid }),
+  ].filter(Boolean);
+  const spaced = notes.flatMap((note, index) => [index ? " · " : " ", note]);
+  return html("small", {}, spaced);
+}
+
+/**
+ * @param {string} heading
+ * @param {number[] | undefined} totals
+ * @param {number | undefined} due
+ */
+function totalRow(heading, totals, due) {
+  const cells = SEATS.map((seat) => html("td", {}, totals && amount(totals[seat])));
+  const label = say(`pad.heading.${heading}`);
+  const together = totals && html("small", { class: "narrow-check" }, checkOf(totals));
+  return html("tr", { class: heading }, rowHeading(label, together), cells, checkCell(totals, due));
+}
+
+/** @param {number[]} totals */
+function checkOf(totals) {
+  return `${say("pad.heading.check")}: ${amount(sum(totals), "points", false)}`;
+}
+
+/**
+ * The sum of the totals where there are some, and otherwise what it will have to be.
+ * @param {number[] | undefined} totals
+ * @param {number | undefined} due
+ */
+function checkCell(totals, due) {
+  const shown = totals ? sum(totals) : due;
+  return html("td", { class: "check" }, shown !== undefined && amount(shown, "points", false));
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {number} deal
+ */
+function endsPenalties({ deals, contracts, quotas }, deal) {
+  const worth = (/** @type {Line | undefined} */ line) =>
+    line?.contract ? contracts[line.contract].worth : 0;
+  return !quotas.length && worth(deals[deal]) < 0 && worth(deals[deal + 1]) > 0;
+}
+
+/** @param {Sheet} sheet The scores' own sum, against what the contracts played are worth. */
+export function sumCheck({ totals, deals, written, final_sum, unit }) {
+  const shown = (/** @type {number} */ value) => amount(value, unit, false);
+  const due = deals[written - 1]?.due ?? 0;
+  const checks = sum(totals) === due;
+  const key = checks ? "pad.sheet.checks" : "pad.sheet.does_not_check";
+  return html(
+    "p",
+    { class: `pad-check ${checks ? "gain" : "loss"}` },
+    checks && icon("check"),
+    say(key, { sum: shown(sum(totals)), due: shown(due) }),
+    written < deals.length && ` ${say("pad.sheet.at_the_end", { sum: shown(final_sum) })}`,
+  );
+}
+
+/**
+ * How to read the sheet.
+ * @param {Sheet} sheet
+ * @param {...import("../lib/dom.js").Child} notes
+ */
+export function sheetNotes({ unit }, ...notes) {
+  const all = [
+    ...notes,
+    say("pad.sheet.dealer_mark"),
+    unit === "dollars" && say("pad.sheet.about_dollars"),
+  ];
+  return html("p", { class: "aside" }, ...all.flatMap((note) => [note, " "]));
+}
