@@ -9,6 +9,7 @@ import typer
 
 from kingclub.cli.arena import arena
 from kingclub.cli.backup import backup
+from kingclub.cli.club import club
 from kingclub.cli.replay import replay
 from kingclub.cli.serve import serve
 from kingclub.cli.suggest import suggest
@@ -24,6 +25,7 @@ app.command()(backup)
 app.command()(replay)
 app.command()(suggest)
 app.command()(arena)
+app.add_typer(club, name="club")
 
 
 @app.callback(invoke_without_command=True)

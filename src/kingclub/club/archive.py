@@ -77,8 +77,7 @@ def store_game(db: Connection, ended: EndedGame) -> bool:
     if not db.scalar(upsert(db, games).values(row).on_conflict_do_nothing().returning(games.c.id)):
         return False
     ids = [player.member_id for player in ended.players if player.member_id]
-    locking = select(members.c.id).where(members.c.id.in_(ids)).with_for_update(key_share=True)
-    still_members = set(db.scalars(locking))
+    still_members = set(db.scalars(select(members.c.id).where(members.c.id.in_(ids))))
     seats = [
         {
             "game_id": ended.game_id,

@@ -42,8 +42,7 @@ def book(db: Connection, booking: Booking) -> None:
     if booking.forfeit and not any(booking.standing):
         return  # nobody had scored yet, so there was no game to speak of
     is_member = members.c.id == booking.member_id
-    # The lock makes other servers wait with this member's other results, or their deletion.
-    balance = db.scalar(select(members.c.balance).where(is_member).with_for_update(key_share=True))
+    balance = db.scalar(select(members.c.balance).where(is_member))
     key = {"member_id": booking.member_id, "game_id": booking.game_id}
     if balance is None or db.execute(select(bookings).filter_by(**key)).first():
         return

@@ -5,6 +5,8 @@ from itertools import count
 from sqlalchemy import Connection, select, update
 
 from kingclub.checked import MAX_NAME_LENGTH, name_key
+from kingclub.club.browsers import add_guest
+from kingclub.hosting import Person
 from kingclub.storage.schema import members
 
 
@@ -19,7 +21,13 @@ def near_name(db: Connection, name: str) -> str:
     return next(near for near in nearby if not is_taken(db, near))
 
 
-def give_name(db: Connection, member_id: str, name: str) -> None:
+def give_name(db: Connection, member_id: str, name: str) -> Person:
     """The unique key refuses a name that is taken."""
     named = {"name": name, "name_key": name_key(name)}
     db.execute(update(members).where(members.c.id == member_id).values(named))
+    return Person(member_id, name)
+
+
+def add_member(db: Connection, cookie: str, name: str) -> Person:
+    """One more member in a browser that holds a family."""
+    return give_name(db, add_guest(db, cookie).id, name)

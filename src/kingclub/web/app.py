@@ -10,7 +10,21 @@ from starlette.middleware.gzip import GZipMiddleware
 from kingclub.storage.database import Database
 from kingclub.web.errors import explain_errors
 from kingclub.web.guard import Guard
-from kingclub.web.routes import cup, front, health, pad, play, rules, site, socket
+from kingclub.web.routes import (
+    cup,
+    daily,
+    front,
+    games,
+    health,
+    learn,
+    me,
+    members,
+    pad,
+    play,
+    rules,
+    site,
+    socket,
+)
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
 from kingclub.web.visitor import known_member
@@ -18,6 +32,11 @@ from kingclub.web.visitor import known_member
 _PAGES = (
     cup.router,
     front.router,
+    games.router,
+    me.router,
+    members.router,
+    daily.router,
+    learn.router,
     pad.router,
     play.router,
     rules.router,

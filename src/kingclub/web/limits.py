@@ -37,6 +37,8 @@ NEW_GUESTS = Rate("guests", burst=100, per_second=0.1)
 """For each address."""
 NEW_TABLES = Rate("tables", burst=60, per_second=0.05)
 """For each address."""
+DOWNLOADS = Rate("downloads", burst=20, per_second=0.05)
+"""For each address: the floppy, a member's records, and the search that a deletion makes."""
 
 
 class TooFast(Refusal):

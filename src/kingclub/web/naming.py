@@ -1,9 +1,12 @@
 """A guest takes a name, from whichever form asked for it."""
 
+from collections.abc import Callable
+
 from fastapi import Request
+from sqlalchemy import Connection
 
 from kingclub.checked import clean_name
-from kingclub.club.names import give_name, near_name
+from kingclub.club.names import add_member, give_name, near_name
 from kingclub.hosting import Person
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Conflict
@@ -19,16 +22,26 @@ class NameRefused(Refusal):
 
 
 async def take_name(request: Request, guest: Person, typed: str) -> Person:
+    return await _named(request, give_name, guest.id, typed)
+
+
+async def add_to_family(request: Request, typed: str) -> Person:
+    """A new member beside those that this browser holds."""
+    return await _named(request, add_member, request.state.member_cookie, typed)
+
+
+async def _named(
+    request: Request, naming: Callable[[Connection, str, str], Person], whom: str, typed: str
+) -> Person:
     database = (await services_of(request)).database
     try:
         name = clean_name(typed)
     except Refusal as refusal:
         raise NameRefused(refusal.reason, typed) from refusal
     try:
-        await database.write(give_name, guest.id, name)
+        member = request.state.member = await database.write(naming, whom, name)
     except Conflict as conflict:
         near = await database.read(near_name, name)
         reason = Phrase("input.name_taken", {"name": name, "near": near})
         raise NameRefused(reason, near) from conflict
-    request.state.member = member = Person(guest.id, name)
     return member

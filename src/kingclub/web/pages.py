@@ -1,16 +1,19 @@
 """Rendering pages, and what every template may use."""
 
+import mimetypes
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from babel.numbers import format_decimal
-from fastapi import Request
+from babel.dates import format_date
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kingclub import words
 from kingclub.web.visitor import language_of
+from kingclub.words.amounts import amount
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
@@ -21,6 +24,12 @@ def page(request: Request, template: str, /, status: int = 200, **context: Any) 
 
 def redirect(path: str) -> RedirectResponse:
     return RedirectResponse(path, status_code=303)
+
+
+def attachment(file_name: str, content: bytes) -> Response:
+    """A file to save. Its name must be ours, never a user's."""
+    headers = {"content-disposition": f'attachment; filename="{file_name}"'}
+    return Response(content, headers=headers, media_type=mimetypes.guess_type(file_name)[0])
 
 
 def local_path(path: str) -> str:
@@ -35,13 +44,6 @@ def shared_url(request: Request, path: str) -> str:
     return f"{base.rstrip('/')}{path}"
 
 
-def amount(language: str, value: int, unit: str = "points", signed: bool = True) -> str:
-    """A score or a sum of money: `−$160`, `+24`. `lib/words.js` has its twin."""
-    sign = "−" if value < 0 else "+" if value and signed else ""
-    digits = format_decimal(abs(value), locale=language)
-    return sign + words.say(language, f"site.amount.{unit}", value=digits)
-
-
 @cache
 def _templates(language: str) -> Environment:
     """One for each language, so that imported macros can speak it too."""
@@ -53,12 +55,14 @@ def _templates(language: str) -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.filters["tone"] = lambda value: "loss" if value < 0 else "gain" if value else ""
     environment.globals.update(
         language=language,
         languages={code: words.say(code, "site.language_name") for code in words.LANGUAGES},
         say=partial(words.say, language),
         entry=partial(words.entry, language),
         amount=partial(amount, language),
+        day=lambda at, style: format_date(date.fromtimestamp(at), style, language),
         script_words=lambda names: {name: words.topic(language, name) for name in names},
         shared_url=shared_url,
     )

@@ -1,5 +1,6 @@
 """The long-lived parts of a server, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
@@ -10,10 +11,15 @@ from starlette.requests import HTTPConnection
 
 from kingclub.bots.thinkers import Thinkers
 from kingclub.club import books
+from kingclub.club.leaving import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
 from kingclub.cup.game import KingsCup
+from kingclub.daily import attempts
+from kingclub.daily.benchmark import MasterResults
+from kingclub.daily.table import DailyTable
 from kingclub.hosting import HostedGame
 from kingclub.pad.game import ScorePad
+from kingclub.play.lesson import LessonTable
 from kingclub.play.table import KingTable
 from kingclub.storage.database import Database
 from kingclub.tables.hall import Hall
@@ -27,8 +33,11 @@ class Services:
         self.settings = settings
         self.limits = Limits(enabled=settings.rate_limits)
         self.thinkers = Thinkers()
+        self.master_results = MasterResults(database, self.thinkers)
         games: list[HostedGame[Any]] = [
             KingTable(self.thinkers, settings.timing),
+            LessonTable(self.thinkers, settings.timing),
+            DailyTable(self.thinkers, settings.timing),
             KingsCup(),
             ScorePad(),
         ]
@@ -37,16 +46,20 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.thinkers.warm()
+        guest_sweeper = asyncio.create_task(keep_forgetting_guests(self.database))
         try:
             async with self.hall.running(self.settings.beat_seconds):
                 yield
         finally:
+            guest_sweeper.cancel()
+            self.master_results.close()
             self.thinkers.close()
 
 
 _KEEPERS: dict[type, Callable[[Connection, Any], None]] = {
     Booking: books.book,
     EndedGame: books.close_game,
+    attempts.Progress: attempts.note_progress,
 }
 
 

@@ -6,6 +6,7 @@ from babel import negotiate_locale
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
+from kingclub.club.accounts import Account, accounts_in
 from kingclub.club.browsers import add_guest, members_of, new_secret
 from kingclub.hosting import DAY, Person
 from kingclub.web.limits import NEW_GUESTS, address_of
@@ -42,18 +43,31 @@ async def known_member(connection: HTTPConnection, club: Club) -> Person | None:
     return member
 
 
-async def member_or_guest(request: Request, club: Club) -> Person:
-    """Makes a nameless member of a newcomer. A cookie that we did not issue is never adopted."""
-    if member := await known_member(request, club):
-        cookie = request.cookies[MEMBER_COOKIE]
-    else:
-        club.limits.spend(NEW_GUESTS, address_of(request))
-        cookie = new_secret()
-        member = request.state.member = await club.database.write(add_guest, cookie)
+async def browser_cookie(request: Request, club: Club) -> str:
+    """The browser's credential, renewed or new. One that we did not issue is never adopted."""
+    is_ours = await known_member(request, club) is not None
+    cookie = request.cookies[MEMBER_COOKIE] if is_ours else new_secret()
     request.state.member_cookie = cookie
     set_cookie(request, MEMBER_COOKIE, cookie)
+    return cookie
+
+
+Cookie = Annotated[str, Depends(browser_cookie)]
+
+
+async def member_or_guest(request: Request, club: Club, cookie: Cookie) -> Person:
+    """Makes a nameless member of a newcomer."""
+    if (member := await known_member(request, club)) is None:
+        club.limits.spend(NEW_GUESTS, address_of(request))
+        member = request.state.member = await club.database.write(add_guest, cookie)
     return member
 
 
+async def accounts_held(request: Request, club: Club) -> list[Account]:
+    cookie = request.cookies.get(MEMBER_COOKIE)
+    return await club.database.read(accounts_in, cookie) if cookie else []
+
+
+Household = Annotated[list[Account], Depends(accounts_held)]
 Visitor = Annotated[Person | None, Depends(known_member)]
 Member = Annotated[Person, Depends(member_or_guest)]

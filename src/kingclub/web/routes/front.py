@@ -1,12 +1,33 @@
 """The front page."""
 
+import time
+from datetime import date
+
 from fastapi import APIRouter, Request, Response
 
+from kingclub.club.cast import CAST
+from kingclub.club.chronicle import Pen
+from kingclub.club.news import club_news
+from kingclub.play.table import KingTable
+from kingclub.tables import log
 from kingclub.web.pages import page
+from kingclub.web.services import Club
+from kingclub.web.visitor import Visitor, language_of
 
 router = APIRouter()
 
 
 @router.get("/")
-async def front_page(request: Request) -> Response:
-    return page(request, "front.html")
+async def front_page(request: Request, club: Club, me: Visitor) -> Response:
+    unfinished = await club.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
+    news = await club.database.read(club_news)
+    return page(
+        request,
+        "front.html",
+        now=time.time(),
+        issue=date.today().timetuple().tm_yday,
+        cast=list(CAST),
+        unfinished=unfinished,
+        news=news,
+        reports=[Pen(game, language_of(request)) for game in news.latest],
+    )

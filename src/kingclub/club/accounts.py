@@ -1,0 +1,43 @@
+"""A member as the books have them."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kingclub.checked import name_key
+from kingclub.club.browsers import hashed
+from kingclub.refusal import Missing, quoted
+from kingclub.storage.schema import browser_members, members
+
+
+class Account(NamedTuple):
+    id: str
+    handle: str
+    name: str | None
+    balance: int
+    games: int
+    chocolates: int
+    created_at: float
+
+
+_ACCOUNTS = select(*members.c[Account._fields])
+
+
+def account_at(db: Connection, handle: str) -> Account:
+    row = db.execute(_ACCOUNTS.filter_by(handle=handle)).first() if handle.isalnum() else None
+    if row is None:
+        raise Missing("club.no_such_member")
+    return Account(*row)
+
+
+def account_named(db: Connection, name: str) -> Account:
+    row = db.execute(_ACCOUNTS.filter_by(name_key=name_key(" ".join(name.split())))).first()
+    if row is None:
+        raise Missing("club.nobody_called", name=quoted(name))
+    return Account(*row)
+
+
+def accounts_in(db: Connection, cookie: str) -> list[Account]:
+    """All that a browser holds. The one who is playing now comes first."""
+    held = _ACCOUNTS.join(browser_members).where(browser_members.c.browser_hash == hashed(cookie))
+    return [Account(*row) for row in db.execute(held.order_by(browser_members.c.chosen_at.desc()))]

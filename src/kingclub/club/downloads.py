@@ -1,0 +1,28 @@
+"""Stored games as files to take home."""
+
+from datetime import date
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import orjson
+from sqlalchemy import Connection
+
+from kingclub.club.archive import StoredGame, game_ids_of, stored_games
+
+_GAMES_AT_ONCE = 200
+
+
+def record_file(stored: StoredGame, language: str) -> tuple[str, bytes]:
+    """A name for the file, and its content."""
+    name = f"king-{date.fromtimestamp(stored.ended_at)}-{stored.id}.json"
+    layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+    return name, orjson.dumps(stored.record_data(language), option=layout)
+
+
+def zipped_records(db: Connection, member_id: str, language: str) -> bytes:
+    game_ids, zipped = game_ids_of(db, member_id), BytesIO()
+    with ZipFile(zipped, "w", ZIP_DEFLATED) as folder:
+        for start in range(0, len(game_ids), _GAMES_AT_ONCE):
+            for stored in stored_games(db, game_ids[start : start + _GAMES_AT_ONCE]):
+                folder.writestr(*record_file(stored, language))
+    return zipped.getvalue()

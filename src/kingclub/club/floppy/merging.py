@@ -1,0 +1,50 @@
+"""What goes onto a floppy, and what comes off it. Nothing is ever added up, only replaced."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kingclub.club.floppy.traveller import Traveller
+from kingclub.club.millionaires import standings
+from kingclub.storage.schema import departed, members, visitors
+from kingclub.storage.upsert import upsert
+
+
+class Merged(NamedTuple):
+    new: int
+    updated: int
+    unchanged: int
+    """Already here with as many games or more."""
+    own: int
+    """Members of this club, past or present, whose own books are the truth."""
+
+
+def travellers(db: Connection) -> list[Traveller]:
+    """The whole table, visitors too: that is how a name gets from A through B to C."""
+    return [Traveller(row.handle, row.name, row.balance, row.games) for row in standings(db)]
+
+
+def merge(db: Connection, arrivals: Sequence[Traveller]) -> Merged:
+    latest = {each.handle: each for each in sorted(arrivals, key=lambda each: each.recency)}
+    own = set(db.scalars(select(members.c.handle).union(select(departed.c.handle))))
+    known = {row.handle: Traveller(*row) for row in db.execute(select(visitors))}
+    outsiders = [each for handle, each in sorted(latest.items()) if handle not in own]
+    fresh = [
+        each
+        for each in outsiders
+        if each.handle not in known or each.recency > known[each.handle].recency
+    ]
+    if fresh:
+        adding = upsert(db, visitors)
+        db.execute(
+            adding.on_conflict_do_update(
+                index_elements=["handle"],
+                set_={name: adding.excluded[name] for name in ("name", "balance", "games")},
+            ),
+            [each._asdict() for each in fresh],
+        )
+    updated = sum(each.handle in known for each in fresh)
+    return Merged(
+        len(fresh) - updated, updated, len(outsiders) - len(fresh), len(latest) - len(outsiders)
+    )

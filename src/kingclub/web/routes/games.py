@@ -1,0 +1,53 @@
+"""A game that has ended: its society column and its record."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from kingclub.club.accounts import account_at
+from kingclub.club.archive import stored_game
+from kingclub.club.books import earns_chocolate, entries_of
+from kingclub.club.chronicle import column_on, running_totals
+from kingclub.club.downloads import record_file
+from kingclub.king.cards import SEATS
+from kingclub.king.scoring import places
+from kingclub.play.wire import sheet_json
+from kingclub.tables import log
+from kingclub.web.pages import attachment, page
+from kingclub.web.services import Club
+from kingclub.web.visitor import Visitor, language_of
+
+router = APIRouter()
+
+
+@router.get("/games/{game_id}")
+async def society_column(request: Request, game_id: str, club: Club, me: Visitor) -> Response:
+    read = club.database.read
+    stored = await read(stored_game, game_id)
+    entries = await read(entries_of, game_id)
+    game = (await asyncio.to_thread(stored.record)).game
+    seat = stored.seat_of(me.id) if me else None
+    handle = None if seat is None else stored.sitters[seat].handle
+    own = next((entry for entry in entries if me and entry.member_id == me.id), None)
+    return page(
+        request,
+        "column.html",
+        stored=stored,
+        column=column_on(stored, game, language_of(request)),
+        sheet=sheet_json(game),
+        running=running_totals(game),
+        places=places(game.totals),
+        order=sorted(SEATS, key=lambda seat: -game.totals[seat]),
+        entries=entries,
+        seat=seat,
+        own=own,
+        account=await read(account_at, handle) if handle else None,
+        consoled=own is not None and earns_chocolate(own.dollars, own.forfeit),
+        table_stands=seat is not None and await read(log.latest_seqs, [stored.table_id]),
+    )
+
+
+@router.get("/games/{game_id}/record")
+async def download_record(request: Request, game_id: str, club: Club) -> Response:
+    stored = await club.database.read(stored_game, game_id)
+    return attachment(*record_file(stored, language_of(request)))

@@ -1,0 +1,69 @@
+"""What anyone may read: the millionaires, their floppy, and a member's page."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from kingclub.club.accounts import account_at
+from kingclub.club.career import GAMES_A_PAGE, career_of, past_games
+from kingclub.club.floppy.document import floppy_text
+from kingclub.club.floppy.merging import travellers
+from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_size
+from kingclub.king.scoring import places
+from kingclub.web.limits import DOWNLOADS, address_of
+from kingclub.web.pages import attachment, page
+from kingclub.web.services import Club
+from kingclub.web.visitor import Household, Visitor
+
+router = APIRouter()
+
+PageNumber = Annotated[int, Query(alias="page", ge=1, le=1_000_000)]
+
+
+@router.get("/millionaires")
+async def millionaires(
+    request: Request, club: Club, household: Household, number: PageNumber = 1
+) -> Response:
+    read = club.database.read
+    last = max(1, -(-await read(table_size) // ROWS_A_PAGE))
+    number = min(number, last)
+    own = household[0] if household else None
+    return page(
+        request,
+        "millionaires.html",
+        rows=await read(standings, ROWS_A_PAGE, (number - 1) * ROWS_A_PAGE),
+        number=number,
+        last=last,
+        own=own,
+        own_rank=own and await read(rank_of, own.balance),
+    )
+
+
+@router.get("/millionaires/floppy")
+async def download_floppy(request: Request, club: Club) -> Response:
+    club.limits.spend(DOWNLOADS, address_of(request))
+    text = await asyncio.to_thread(floppy_text, await club.database.read(travellers))
+    return attachment("king-floppy.json", text.encode())
+
+
+@router.get("/members/{handle}")
+async def member_page(
+    request: Request, handle: str, club: Club, me: Visitor, number: PageNumber = 1
+) -> Response:
+    read = club.database.read
+    member = await read(account_at, handle)
+    # One more than a page, to learn whether there is another.
+    games = await read(past_games, member.id, GAMES_A_PAGE + 1, (number - 1) * GAMES_A_PAGE)
+    return page(
+        request,
+        "member.html",
+        member=member,
+        is_me=me is not None and me.id == member.id,
+        rank=await read(rank_of, member.balance),
+        career=await read(career_of, member.id),
+        games=games[:GAMES_A_PAGE],
+        number=number,
+        has_more=len(games) > GAMES_A_PAGE,
+        places=places,
+    )

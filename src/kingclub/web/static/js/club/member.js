@@ -1,0 +1,14 @@
+/** A member's page: the balance over time. */
+
+import { lineChart } from "../lib/chart.js";
+import { fill } from "../lib/dom.js";
+import { localDate } from "./dates.js";
+
+const holder = document.getElementById("balances");
+if (holder) {
+  /** @type {{title: string, name: string, points: [number, number][]}} */
+  const { title, name, points } = JSON.parse(holder.dataset.history ?? "");
+  const labels = points.map(([at]) => localDate(at, { day: "numeric", month: "short" }));
+  const series = [{ name, values: points.map(([, balance]) => balance) }];
+  fill(holder, lineChart({ title, series, labels, unit: "dollars" }));
+}

@@ -1,0 +1,12 @@
+"""Scores and sums of money, as each language writes them."""
+
+from babel.numbers import format_decimal
+
+from kingclub.words import say
+
+
+def amount(language: str, value: int, unit: str = "points", signed: bool = True) -> str:
+    """`−$160`, `+24`. `lib/words.js` has its twin."""
+    sign = "−" if value < 0 else "+" if value and signed else ""
+    digits = format_decimal(abs(value), locale=language)
+    return sign + say(language, f"site.amount.{unit}", value=digits)
