@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kingclub.bots.levels import SIMULATIONS
+from kingclub.bots.levels import INSTINCT, SIMULATIONS
 from kingclub.bots.thumb.novice import novice_move
 from kingclub.bots.thumb.regular import regular_move
 from kingclub.king.moves import Move
@@ -22,7 +22,8 @@ def choose(level: str, view: View, seed: int, simulations: int | None = None) ->
         return novice_move(view, chance)
     from kingclub.bots.search.player import searched_move  # imports numba
 
-    return searched_move(view, chance.getrandbits(63), simulations or SIMULATIONS[level])
+    simulations = simulations or SIMULATIONS[level]
+    return searched_move(view, chance.getrandbits(63), simulations, INSTINCT[level])
 
 
 def chance_for(view: View, seed: int) -> Random:

@@ -67,12 +67,14 @@ class _LookAhead:
         )
 
     def cheapest(self, legal: Hand) -> Card:
-        beyond = len(SEATS) + self.horizon
-        best, least = legal[0], beyond
+        ideal, worst = self._cost_range(())
+        best, least = legal[0], worst
         for card in legal:
-            cost = self._cost_after(card, self.seat, self.trick, (), -beyond, least)
+            cost = self._cost_after(card, self.seat, self.trick, (), ideal, least)
             if cost < least:
                 best, least = card, cost
+            if least <= ideal:
+                break
         return best
 
     def _cost_after(
@@ -82,8 +84,10 @@ class _LookAhead:
         trick = Trick(trick.leader, (*trick.cards, card))
         if len(trick.cards) == len(SEATS):
             takers = (*takers, trick.winner(None))
-            if len(takers) == self.horizon:
-                return self._cost_of(takers)
+            least, most = self._cost_range(takers)
+            if least == most or least >= high or most <= low:
+                return min(max(low, least), most)
+            low, high = max(low, least), min(high, most)
             trick = Trick(takers[-1])
         held = self.hands[seat]
         self.hands[seat] = tuple([other for other in held if other != card])
@@ -102,6 +106,12 @@ class _LookAhead:
         if self.hearts_banned:
             return tuple([card for card in hand if card[1] != HEARTS]) or hand
         return hand
+
+    def _cost_range(self, takers: tuple[int, ...]) -> list[int]:
+        """The least and the most that the line can still cost."""
+        open_tricks = self.horizon - len(takers)
+        none, every = ((*takers, *[seat] * open_tricks) for seat in (left_of(self.seat), self.seat))
+        return sorted((self._cost_of(none), self._cost_of(every)))
 
     def _cost_of(self, takers: tuple[int, ...]) -> int:
         taken = takers.count(self.seat)

@@ -1,13 +1,19 @@
 """Where the compiled kernel is kept between runs. Asking does not import numba."""
 
+import atexit
 import hashlib
+import os
+import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+CACHE_VARIABLE = "KING_CACHE"
 
 _SOURCES = Path(__file__).parent / "kernel"
 _COMPLETE = "complete"
@@ -20,12 +26,21 @@ def cache_folder() -> Path | None:
     numba notices a change only in the file of the function it caches, not in the files which that
     one imports. So the folder's name depends on them all.
     """
-    folder = user_cache_path("kingclub", appauthor=False) / f"kernel-{fingerprint(_SOURCES)}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
+    name = f"kernel-{fingerprint(_SOURCES)}"
+    home = os.environ.get(CACHE_VARIABLE) or user_cache_path("kingclub", appauthor=False)
+    with suppress(OSError):
+        return _writable(Path(home) / name)
+    with suppress(OSError):
+        # An account without a home still compiles in a child process, though at every start.
+        spare = os.environ[CACHE_VARIABLE] = tempfile.mkdtemp(prefix="kingclub-")
+        atexit.register(shutil.rmtree, spare, ignore_errors=True)
+        return _writable(Path(spare) / name)
+    return None
+
+
+def _writable(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
     return folder
 
 

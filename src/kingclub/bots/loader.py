@@ -36,7 +36,8 @@ class Loader:
         with self._lock:
             if not self._started:
                 self._started = True
-                threading.Thread(target=self._load, name="bot-loader", daemon=True).start()
+                # Not a daemon: Python must not shut down under a thread that is inside LLVM.
+                threading.Thread(target=self._load, name="bot-loader").start()
 
     def close(self) -> None:
         with self._lock:
@@ -67,7 +68,10 @@ class Loader:
             if self._closed:
                 return
             try:
-                self._child = subprocess.Popen(_COMPILER, stdin=quiet, stdout=quiet, stderr=quiet)
+                # In a session of its own, so that Ctrl+C ends it only by way of `close`.
+                self._child = subprocess.Popen(
+                    _COMPILER, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+                )
             except OSError:
                 return
         self._child.wait()

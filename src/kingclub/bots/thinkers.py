@@ -21,7 +21,7 @@ PATIENCE = 0.12
 """Seconds after which rules of thumb answer instead. It is less than a table's pause."""
 
 _STAND_IN = "regular"
-_FEWEST_SIMULATIONS = 16
+_FEWEST_SIMULATIONS = min(SIMULATIONS.values())
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")

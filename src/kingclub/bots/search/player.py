@@ -1,6 +1,5 @@
 """Choosing a move by search. Cards race: those that are clearly behind drop out early."""
 
-from math import ceil
 from random import Random
 
 import numpy as np
@@ -18,35 +17,35 @@ from kingclub.king.view import View
 _FIRST_LAP = 128
 _CLEARLY_BEHIND = 2.5
 """In standard errors."""
-# The policy's opinion counts as this many worlds, at this share of the stake for a unit of liking.
-_INSTINCT_WORLDS = 100
+# What a unit of the policy's liking stands for, as a share of the stake.
 _LIKING_UNIT = 0.008
 # A call needs a whole deal played for each of many moves, so it is given fewer worlds.
-_SHARE_FOR_CALLS = 0.3
+_MOST_FOR_CALLS = 300
 
 
-def searched_move(view: View, seed: int, simulations: int) -> Move:
+def searched_move(view: View, seed: int, simulations: int, instinct_worlds: int) -> Move:
     if view.board.phase is not Phase.PLAY:
-        return evaluate(view, seed, ceil(simulations * _SHARE_FOR_CALLS))[0].move
+        return evaluate(view, seed, min(simulations, _MOST_FOR_CALLS))[0].move
     stand_in, liking = instinct(view)
-    winner = _race(view, liking, seed, simulations)
+    unit = instinct_worlds * _LIKING_UNIT * abs(stake_of(view.board))
+    head_starts = {card: unit * liked for card, liked in liking.items()}
+    winner = _race(view, head_starts, seed, simulations)
     # Always playing the lowest of equal cards would tell the table what is not held.
     return Random(seed).choice([card for card in stand_in if stand_in[card] == winner])
 
 
-def _race(view: View, liking: dict[Card, float], seed: int, simulations: int) -> Card:
-    cards = tuple(liking)
+def _race(view: View, head_starts: dict[Card, float], seed: int, simulations: int) -> Card:
+    cards = tuple(head_starts)
     if len(cards) == 1 or view.board.is_settled:
         return cards[0]
     imagination = Imagination(view, seed)
-    opinion = _INSTINCT_WORLDS * _LIKING_UNIT * abs(stake_of(view.board))
     scores = np.empty((0, len(cards)), np.float32)
     firsts: Integers = np.empty(0, np.int64)
     while len(cards) > 1 and len(scores) < simulations:
         worlds = imagination.worlds(min(max(_FIRST_LAP, len(scores)), simulations - len(scores)))
         firsts = np.concatenate([firsts, worlds.firsts + len(scores)])
         scores = np.concatenate([scores, imagination.scores(worlds, view.board, cards)])
-        merits = (scores.sum(axis=0) + [opinion * liking[card] for card in cards]) / len(scores)
+        merits = (scores.sum(axis=0) + [head_starts[card] for card in cards]) / len(scores)
         best = int(merits.argmax())
         leader, errors = cards[best], mean_errors(scores - scores[:, [best]], firsts)
         running = merits[best] - merits <= _CLEARLY_BEHIND * errors

@@ -34,23 +34,24 @@ def is_avoiding(view: View) -> bool:
 
 
 def _worth_considering(view: View) -> Hand:
-    """Two rules that no estimate may overrule, when there is a card that is sure to lose."""
-    board = view.board
+    """Rules that no estimate may overrule, when avoiding with a card that is sure to lose."""
+    contract = view.board.contract
+    assert contract is not None
     losers = tuple(card for card in view.legal if not wins_so_far(view, card))
     if not losers or not is_avoiding(view):
         return view.legal
-    assert board.contract is not None
-    values = board.contract.card_values
-    if counted := tuple(card for card in losers if card in values):
-        dearest = min(values[card] for card in counted)
-        if len(board.contract.prices) == 1 and board.contract.prices.keys() != {Item.HEARTS}:
-            return tuple(card for card in counted if values[card] == dearest)
-    if len(board.trick.cards) == len(SEATS) - 1:
-        on_table = _on_table(view)
-        return tuple(
-            card for card in view.legal if card in losers or not (on_table or card in values)
-        )
-    return view.legal
+    values = contract.card_values
+    winners = tuple(card for card in view.legal if card not in losers)
+    if len(view.board.trick.cards) == len(SEATS) - 1:
+        winners = () if _on_table(view) else tuple(card for card in winners if card not in values)
+    counted = tuple(card for card in losers if card in values)
+    if counted and contract.prices.keys().isdisjoint({Item.HEARTS, Item.TRICKS}):
+        losers, winners = counted, ()
+    # Of losers that are alike but for rank, the highest is the one to be rid of.
+    highest = {
+        (card[1], values.get(card)): card for card in sorted(losers, key=RANK_OF.__getitem__)
+    }
+    return (*highest.values(), *winners)
 
 
 def _on_table(view: View) -> int:

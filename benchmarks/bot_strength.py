@@ -1,0 +1,99 @@
+"""How strong the bots are: each level against the next, and the worth of `master`'s calls.
+
+python benchmarks/bot_strength.py ladder|calls [--rules NAME ...]
+"""
+
+import argparse
+from dataclasses import dataclass, replace
+
+from kingclub.bots.arena import Bot, Figure, figure_of, play_sets
+from kingclub.king.board import Phase
+from kingclub.king.game import Game
+from kingclub.king.moves import AUCTION, PASS, Move
+from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rules import Rules
+
+SEED = 2000
+# About how many deals each rung takes to show its gap.
+LADDER = (
+    ("novice", "random", 560),
+    ("regular", "novice", 560),
+    ("expert", "regular", 560),
+    ("master", "expert", 420),
+)
+DEALS_FOR_CONTRACTS = 224
+DEALS_FOR_BIDS = 240
+# Both sides of a comparison of calls play their cards in a hurry, and alike.
+CARD_SIMULATIONS = 32
+
+
+@dataclass(frozen=True)
+class Caller(Bot):
+    """Makes its level's calls, except in the one phase in which it does not try."""
+
+    careless_in: Phase | None = None
+
+    def move(self, game: Game, seed: int) -> Move:
+        phase = game.deal.board.phase
+        if phase is self.careless_in:
+            return PASS if phase is Phase.BIDDING else Bot("random").move(game, seed)
+        return Bot(self.level, CARD_SIMULATIONS if phase is Phase.PLAY else None).move(game, seed)
+
+
+@dataclass(frozen=True)
+class Auctioneer(Bot):
+    """Puts every deal up for auction, so that there is always something to bid for."""
+
+    def move(self, game: Game, seed: int) -> Move:
+        return AUCTION if game.deal.board.phase is Phase.OPENING else super().move(game, seed)
+
+
+def totals(rules: Rules, candidate: Bot, opponent: Bot, deals: int) -> list[float]:
+    sets = -(-deals // rules.deal_count)
+    return [result.total for result in play_sets(rules, candidate, opponent, sets, SEED)]
+
+
+def report(rules: Rules, what: str, samples: list[float]) -> None:
+    figure: Figure = figure_of(samples)
+    errors = figure.mean / figure.stderr if figure.stderr else float("nan")
+    line = f"{rules.name:16}{what:34}{figure!s:>18}{errors:6.1f} errors{len(samples):4} sets"
+    print(line, flush=True)
+
+
+def ladder(rules: Rules) -> None:
+    for better, worse, deals in LADDER:
+        report(rules, f"{better} against {worse}", totals(rules, Bot(better), Bot(worse), deals))
+
+
+def calls(rules: Rules) -> None:
+    """What `master` gains by trying, on the same cards and against the same three opponents."""
+    if auctioned := tuple(name for name in rules.schedule if rules.contracts[name].down):
+        contracts = {name: rules.contracts[name] for name in auctioned}
+        rules = replace(rules, schedule=auctioned, contracts=contracts)
+        _compare(
+            rules, "bidding over passing", Phase.BIDDING, Auctioneer("regular"), DEALS_FOR_BIDS
+        )
+    if not rules.schedule:
+        _compare(
+            rules, "contracts over chance", Phase.CONTRACT, Bot("regular"), DEALS_FOR_CONTRACTS
+        )
+
+
+def _compare(rules: Rules, what: str, phase: Phase, opponent: Bot, deals: int) -> None:
+    trying = totals(rules, Caller("master"), opponent, deals)
+    careless = totals(rules, Caller("master", careless_in=phase), opponent, deals)
+    report(rules, what, [one - other for one, other in zip(trying, careless, strict=True)])
+
+
+def main() -> None:
+    parts = {"ladder": ladder, "calls": calls}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("part", choices=list(parts))
+    parser.add_argument("--rules", nargs="+", choices=rule_set_names(), default=rule_set_names())
+    arguments = parser.parse_args()
+    for name in arguments.rules:
+        parts[arguments.part](load_rules(name))
+
+
+if __name__ == "__main__":
+    main()

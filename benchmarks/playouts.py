@@ -1,0 +1,75 @@
+"""Random 52-card playouts a second: the bots' kernel beside OpenSpiel's `hearts` in its C++ loop.
+
+Both play all 52 cards from hands already dealt, on one thread, timed in processor time.
+It needs the `benchmarks` dependency group.
+
+    python benchmarks/playouts.py
+"""
+
+import time
+from collections.abc import Callable
+from random import Random
+from statistics import median
+
+import numpy as np
+import pyspiel
+
+from kingclub.bots.kernel.playouts import NO_CARD, new_desk, play_worlds
+from kingclub.bots.kernel.policy import AT_RANDOM
+from kingclub.bots.search.encoding import numbers_of, shuffled_worlds, terms_of
+from kingclub.bots.search.learned import lesson_for
+from kingclub.king.board import new_board
+from kingclub.king.rulebook import load_rules
+
+ROUNDS = 7
+Batch = Callable[[], int]
+"""Plays some deals out, and says how many."""
+
+
+def open_spiel(deals: int = 20, playouts: int = 500) -> Batch:
+    game, chance, states = pyspiel.load_game("hearts", {"pass_cards": False}), Random(0), []
+    for _ in range(deals):
+        state = game.new_initial_state()
+        while state.is_chance_node():
+            state.apply_action(chance.choice(state.legal_actions()))
+        states.append(state)
+    # A search of one simulation does nothing but evaluate its root, which is a loop in C++.
+    evaluator = pyspiel.RandomRolloutEvaluator(playouts, 0)
+    searcher = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 0, False)
+    return lambda: playouts * sum(searcher.mcts_search(state).explore_count for state in states)
+
+
+def kernel(whim: float, deals: int) -> Batch:
+    rules, chance = load_rules("international"), np.random.default_rng(0)
+    board = new_board(rules, 0, (rules.contracts["no-tricks"],))
+    terms, policy, desk = terms_of(board), lesson_for(board).policy, new_desk(chance)
+    worlds, plays = shuffled_worlds(board, deals, chance), numbers_of(())
+    whims, taken = np.full(worlds.shape, whim, np.float32), np.empty((deals, 1), np.float32)
+
+    def batch() -> int:
+        play_worlds(terms, policy, plays, worlds, whims, np.array([NO_CARD]), 0, desk, taken)
+        return deals
+
+    return batch
+
+
+def rate(batch: Batch) -> float:
+    started = time.thread_time()
+    return batch() / (time.thread_time() - started)
+
+
+def main() -> None:
+    batches = {
+        "OpenSpiel hearts, at random": open_spiel(),
+        "Kernel, at random": kernel(AT_RANDOM, 300_000),
+        "Kernel, by the learned policy": kernel(1.0, 20_000),
+    }
+    # They take turns, so that all meet the same load. The first round is a warm-up.
+    rounds = [[rate(batch) for batch in batches.values()] for _ in range(ROUNDS + 1)][1:]
+    rates = [median(column) for column in zip(*rounds, strict=True)]
+    for name, playouts in zip(batches, rates, strict=True):
+        print(f"{name:32}{playouts:12,.0f} a second{playouts / rates[0]:8.1f}×")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""The bots inside a server."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import threading
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import kingclub
+from kingclub.bots import kernel_cache, loader, thinkers
+from kingclub.bots.choice import choose
+from kingclub.bots.levels import LEVELS, SIMULATIONS
+from kingclub.bots.pool import Pool
+from kingclub.bots.thinkers import PATIENCE, Thinkers
+from kingclub.king.game import Game
+from kingclub.king.rulebook import load_rules
+from kingclub.play.timing import Timing
+from tests.support.server import wait_until
+
+GAME = Game(load_rules("dos")).with_shuffled_deal(Random(1))
+VIEW = GAME.view(GAME.turn)
+
+FIRST_START = """
+import asyncio, json, sys
+from kingclub.bots.thinkers import Thinkers
+from kingclub.king.game import Game
+from kingclub.king.rulebook import load_rules
+from random import Random
+
+async def main():
+    game, bots = Game(load_rules("dos")).with_shuffled_deal(Random(1)), Thinkers()
+    view = game.view(game.turn)
+    bots.warm()
+    report = {"early": await bots.move("master", view), "had_numba": "numba" in sys.modules}
+    report["seeded"] = await bots.move("master", view, seed=3)
+    from kingclub.bots.kernel import dealing, inference, playouts
+    entries = dealing.deal_worlds, inference.explain_plays, playouts.play_worlds, playouts.survey
+    report["loaded"] = [sum(entry.stats.cache_hits.values()) for entry in entries]
+    report["compiled"] = sum(sum(entry.stats.cache_misses.values()) for entry in entries)
+    bots.close()
+    print(json.dumps(report))
+
+asyncio.run(main())
+"""
+
+
+def with_thinkers(scenario, threads=1):
+    with closing(Thinkers(threads)) as bots:
+        return asyncio.run(scenario(bots))
+
+
+async def occupied(bots):
+    """Ties up the only thread until the returned event is set."""
+    begun, release = threading.Event(), threading.Event()
+    blocker = asyncio.ensure_future(bots.analyse(lambda: (begun.set(), release.wait())))
+    await asyncio.to_thread(begun.wait)
+    return release, blocker
+
+
+@pytest.mark.parametrize("threads", [1, 4])
+def test_a_seeded_move_is_the_same_under_any_load(threads):
+    async def crowd(bots):
+        return await asyncio.gather(*(bots.move(level, VIEW, seed=3) for level in LEVELS * 6))
+
+    assert with_thinkers(crowd, threads) == [choose(level, VIEW, 3) for level in LEVELS] * 6
+
+
+def test_rules_of_thumb_answer_while_every_thread_is_busy():
+    async def scenario(bots):
+        release, blocker = await occupied(bots)
+        move = await bots.move("master", VIEW)
+        release.set()
+        await blocker
+        return move
+
+    assert with_thinkers(scenario) == choose("regular", VIEW, 0)
+
+
+def test_thinking_ends_within_the_pause_that_a_forced_card_also_gets():
+    assert Timing().bot_pause > PATIENCE
+
+
+def test_bots_think_less_when_moves_queue_up(monkeypatch):
+    budgets = []
+    monkeypatch.setattr(thinkers, "PATIENCE", 1e6)
+    monkeypatch.setattr(thinkers, "choose", lambda *arguments: budgets.append(arguments[-1]))
+
+    async def scenario(bots):
+        release, blocker = await occupied(bots)
+        moves = asyncio.gather(*(bots.move("master", VIEW) for _ in range(4)))
+        for _ in range(10):
+            await asyncio.sleep(0)
+        release.set()
+        await asyncio.gather(moves, blocker)
+
+    with_thinkers(scenario)
+    assert budgets == pytest.approx([SIMULATIONS["master"] / n for n in (4, 3, 2, 1)], abs=1)
+
+
+def test_urgent_jobs_go_first_and_a_failure_harms_no_other():
+    done, begun, release = [], threading.Event(), threading.Event()
+    with closing(Pool(1)) as pool:
+        pool.submit(lambda: (begun.set(), release.wait()), urgent=True)
+        begun.wait()
+        review = pool.submit(lambda: done.append("review"), urgent=False)
+        failure = pool.submit(lambda: 1 / 0, urgent=True)
+        pool.submit(lambda: done.append("move"), urgent=True)
+        release.set()
+        review.result()
+    assert done == ["move", "review"]
+    assert isinstance(failure.exception(), ZeroDivisionError)
+    assert pool.submit(print, urgent=True).cancelled()
+
+
+def test_a_first_start_compiles_elsewhere_and_writes_only_to_the_cache(tmp_path):
+    """It compiles for the plainest processor, which must change no answer."""
+    settings = {kernel_cache.CACHE_VARIABLE: str(tmp_path), "NUMBA_CPU_NAME": "generic"}
+    command = [sys.executable, "-c", FIRST_START]
+    printed = subprocess.check_output(command, env=os.environ | settings, timeout=600)
+    assert json.loads(printed) == {
+        "early": choose("regular", VIEW, 0),
+        "had_numba": False,
+        "seeded": choose("master", VIEW, 3),
+        "loaded": [1, 1, 1, 1],
+        "compiled": 0,
+    }
+    assert list(tmp_path.rglob("*.nbc"))
+    assert not list(Path(kingclub.__file__).parent.rglob("*.nb[ci]"))
+
+
+def test_closing_ends_the_compiler(monkeypatch):
+    monkeypatch.setattr(loader, "awaits_filling", lambda: True)
+    monkeypatch.setattr(loader, "_COMPILER", (sys.executable, "-c", "import time; time.sleep(600)"))
+    with closing(loader.Loader()) as loading:
+        loading.start()
+        child = wait_until(lambda: loading._child)
+    assert child.returncode is not None
+    assert loading.loaded.exception(timeout=60)
+
+
+def test_a_change_in_any_kernel_file_names_a_new_cache(tmp_path):
+    (tmp_path / "entry.py").write_text("import step")
+    (tmp_path / "step.py").write_text("SIZE = 1")
+    before = kernel_cache.fingerprint(tmp_path)
+    assert kernel_cache.fingerprint(tmp_path) == before
+    (tmp_path / "step.py").write_text("SIZE = 2")
+    assert kernel_cache.fingerprint(tmp_path) != before
+
+
+def test_a_cache_that_cannot_be_written_gives_way_to_a_temporary_one(tmp_path, monkeypatch):
+    (tmp_path / "a-file").touch()
+    monkeypatch.setenv(kernel_cache.CACHE_VARIABLE, str(tmp_path / "a-file"))
+    folder = kernel_cache.cache_folder.__wrapped__()
+    assert folder.is_dir()
+    assert str(folder.parent) == os.environ[kernel_cache.CACHE_VARIABLE]

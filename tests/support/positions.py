@@ -1,0 +1,57 @@
+"""Positions made to order."""
+
+from kingclub.king.board import Phase, Trick, new_board
+from kingclub.king.cards import SEATS, shuffled_hands
+from kingclub.king.deal import Deal
+from kingclub.king.game import Game
+from kingclub.king.rulebook import load_rules
+from tests.support.games import every_variant, variant_id
+
+
+def ending(rules_name, contract_name, hands, moves=""):
+    """Seat 0 leads from these hands, and then the moves are made. With no contract, it names one.
+
+    The cards in no hand fill the earlier tricks, in no legal order and with nothing tallied.
+    """
+    rules, held = load_rules(rules_name), tuple(tuple(hand.split()) for hand in hands)
+    board = new_board(rules, SEATS[-1], tuple(rules.contracts.values()))
+    if contract_name:
+        contract = rules.contracts[contract_name]
+        gone = [card for card in rules.deck if not any(card in hand for hand in held)]
+        board = board._replace(
+            offered=(contract,),
+            contract=contract,
+            phase=Phase.PLAY,
+            tally=dict.fromkeys(contract.prices, (0,) * len(SEATS)),
+            tricks=tuple(Trick(0, tuple(gone[at : at + 4])) for at in range(0, len(gone), 4)),
+        )
+    game = Game(rules, (Deal(board, held, held),))
+    for move in moves.split():
+        game = game.play(move)
+    return game
+
+
+def every_opening():
+    """A board for each different contract that any rule set and options give."""
+    found = {}
+    for rules in every_variant():
+        for contract in rules.contracts.values():
+            found.setdefault((rules.deck_size, repr(contract)), new_board(rules, 0, (contract,)))
+    return list(found.values())
+
+
+def opening_id(board):
+    return f"{variant_id(board.rules)}-{board.offered[0].name}"
+
+
+def dealt(board, chance):
+    """A game of one deal, shuffled and put on this board."""
+    hands = shuffled_hands(board.rules.deck, chance)
+    return Game(board.rules, (Deal(board, hands, hands),))
+
+
+def random_turns(game, chance):
+    """Every position of the current deal in which someone is to move, under random moves."""
+    while game.turn is not None:
+        yield game
+        game = game.play(chance.choice(game.legal_moves()))
