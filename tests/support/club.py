@@ -59,3 +59,8 @@ def end_game(database, game, seated, game_id=None):
 
 def first_deals(game, count):
     return game.rewound(count, 0).finished_deals()
+
+
+def joined(visitor, name):
+    assert visitor.post("/me", data={"name": name}).status_code == 200
+    return visitor

@@ -3,6 +3,7 @@
 The Russian is in the present tense with every name in the nominative, so it needs no gender.
 """
 
+import re
 import unicodedata
 import zlib
 from collections import Counter
@@ -20,6 +21,10 @@ from kingclub.king.scoring import Scores, places, totals_of
 from kingclub.words import say
 from kingclub.words.amounts import amount
 
+WORD_JOINER = "\u2060"
+
+_BAD_BREAKS = re.compile(r"(?<=[−+])(?=\$)|(?<=\d-)(?=\w)")
+"""Where a browser would otherwise end a line: inside `−$160` and `14-я`."""
 _ROUT_SHARE = 0.6
 _NARROW_SHARE = 0.08
 """The winner's lead over the second, as a share of the lead over the last."""
@@ -68,7 +73,8 @@ class Pen:
         names = [_isolated(self.stored.sitters[seat].called(self.language)) for seat in seats]
         variant = zlib.crc32(f"{key} {self.stored.id}".encode()) >> 8
         who = format_list(names, locale=self.language)
-        return say(self.language, f"{topic}.{key}", variant=variant, who=who, **params)
+        text = say(self.language, f"{topic}.{key}", variant=variant, who=who, **params)
+        return _BAD_BREAKS.sub(WORD_JOINER, text)
 
     def money(self, value: int, signed: bool = True) -> str:
         """In the rule set's own unit, named."""

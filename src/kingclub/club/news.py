@@ -16,17 +16,14 @@ _GAMES_LOOKED_AT = 200
 class News(NamedTuple):
     richest: list[Standing]
     latest: list[StoredGame]
-    members: int
     games: int
     chocolates: int
 
 
 def club_news(db: Connection) -> News:
-    named, chocolates = db.execute(
-        select(func.count(members.c.name), func.sum(members.c.chocolates))
-    ).one()
+    chocolates = db.scalar(select(func.sum(members.c.chocolates)))
     played = db.execute(select(func.count()).select_from(games)).scalar_one()
-    return News(standings(db, _RICHEST), _latest(db), named, played, int(chocolates or 0))
+    return News(standings(db, _RICHEST), _latest(db), played, int(chocolates or 0))
 
 
 def _latest(db: Connection) -> list[StoredGame]:

@@ -8,7 +8,9 @@ const holder = document.getElementById("balances");
 if (holder) {
   /** @type {{title: string, name: string, points: [number, number][]}} */
   const { title, name, points } = JSON.parse(holder.dataset.history ?? "");
-  const labels = points.map(([at]) => localDate(at, { day: "numeric", month: "short" }));
+  const days = points.map(([at]) => localDate(at, { day: "numeric", month: "short" }));
+  // One evening's games are told apart better by their numbers.
+  const labels = new Set(days).size > 1 ? days : undefined;
   const series = [{ name, values: points.map(([, balance]) => balance) }];
   fill(holder, lineChart({ title, series, labels, unit: "dollars" }));
 }

@@ -1,0 +1,159 @@
+"""How quick the club's pages are with 10,000 members and 100,000 games, and how soon it opens.
+
+python benchmarks/club_pages.py [--members N] [--games N] [--database URL]
+"""
+
+import argparse
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import httpx
+from sqlalchemy import Connection, insert, select, update
+
+from kingclub.club import books
+from kingclub.club.browsers import hold
+from kingclub.club.cast import CAST
+from kingclub.club.results import Booking, EndedGame, Player
+from kingclub.king.cards import SEATS
+from kingclub.king.game import Game
+from kingclub.king.rulebook import load_rules
+from kingclub.storage.database import open_database
+from kingclub.storage.schema import bookings, game_seats, games, members
+from kingclub.web.visitor import MEMBER_COOKIE
+
+REAL_GAMES = 20
+KEEN_SHARE = 20
+"""One game in this many is the first member's, so that one page has a long history."""
+REQUESTS = 20
+COOKIE = "benchmark"
+
+
+def random_game(chance: Random) -> Game:
+    game = Game(load_rules("dos"))
+    while not game.finished:
+        moves = game.legal_moves()
+        game = game.play(chance.choice(moves)) if moves else game.with_shuffled_deal(chance)
+    return game
+
+
+def fill(db: Connection, member_count: int, game_count: int) -> None:
+    """A few games go through the books. The rest are copies of them, under other members."""
+    chance, start = Random(1993), time.time() - game_count * 600
+    rows: list[dict[str, Any]] = [
+        {"id": f"id{number}", "handle": f"h{number}", "created_at": start, "balance": 0, "games": 0}
+        | dict.fromkeys(("name", "name_key"), f"member {number}")
+        for number in range(member_count)
+    ]
+    db.execute(insert(members), rows)
+    hold(db, COOKIE, "id0")
+    played = [random_game(chance) for _ in range(REAL_GAMES)]
+    players = (Player("id0", None, None), *(Player(None, None, name) for name in list(CAST)[:3]))
+    for number, game in enumerate(played):
+        books.book(db, Booking(f"{number:020x}", "id0", 0, game.totals, 1, False, start))
+        books.close_game(db, EndedGame(f"{number:020x}", "gone", game, players, start))
+    originals = db.execute(select(games).order_by(games.c.id)).mappings().all()
+    copies, seats, lines = [], [], []
+    for number in range(REAL_GAMES, game_count):
+        game_id, at = f"{chance.getrandbits(80):020x}", start + number * 600
+        totals = played[number % REAL_GAMES].totals
+        member = chance.choice(rows) if number % KEEN_SHARE else rows[0]
+        member.update(balance=member["balance"] + totals[0], games=member["games"] + 1)
+        copies.append({**originals[number % REAL_GAMES], "id": game_id, "ended_at": at})
+        sitters = [(member["id"], None), *((None, name) for name in chance.sample(list(CAST), 3))]
+        seats += [
+            dict(
+                zip(game_seats.c.keys(), (game_id, seat, *sitters[seat], totals[seat]), strict=True)
+            )
+            for seat in SEATS
+        ]
+        line = (member["id"], game_id, 0, totals[0], False, member["balance"], 1, at)
+        lines.append(dict(zip(bookings.c.keys(), line, strict=True)))
+    for table, new_rows in ((games, copies), (game_seats, seats), (bookings, lines)):
+        db.execute(insert(table), new_rows)
+    for row in rows:
+        db.execute(update(members).filter_by(id=row["id"]).values(row))
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql("ANALYZE")  # as autovacuum would have, in a club that grew by itself
+
+
+@contextmanager
+def served(place: list[str]) -> Iterator[httpx.Client]:
+    started = time.perf_counter()
+    command = [sys.executable, "-u", "-m", "kingclub", "serve", "--port=0", "--no-browser", *place]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout)
+            address = next(filter(None, found))[0]
+            cookies = {MEMBER_COOKIE: COOKIE}
+            with httpx.Client(
+                base_url=address, cookies=cookies, trust_env=False, timeout=120
+            ) as client:
+                client.get("/").raise_for_status()
+                print(
+                    f"  from the command to the front page: {time.perf_counter() - started:.2f} s"
+                )
+                yield client
+        finally:
+            server.terminate()
+
+
+def milliseconds(client: httpx.Client, path: str) -> float:
+    started = time.perf_counter()
+    client.get(path).raise_for_status()
+    return (time.perf_counter() - started) * 1000
+
+
+def time_pages(client: httpx.Client) -> None:
+    pages = {
+        "front page": "/",
+        "millionaires, first page": "/millionaires",
+        "millionaires, last page": "/millionaires?page=1000000",
+        "an ordinary member": "/members/h1",
+        "the keenest member": "/members/h0",
+        "society column": f"/games/{0:020x}",
+        "own page": "/me",
+    }
+    for title, path in pages.items():
+        times = [milliseconds(client, path) for _ in range(REQUESTS)]
+        print(f"  {title}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    for title, path in {
+        "the floppy": "/millionaires/floppy",
+        "their records": "/me/records",
+    }.items():
+        print(f"  download of {title}: {milliseconds(client, path):.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--members", type=int, default=10_000)
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--database", metavar="URL", help="an empty PostgreSQL database")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        place = ["--database", asked.database] if asked.database else ["--data", folder]
+        print("An empty club")
+        with served(place):
+            pass
+        with closing(open_database(Path(folder), asked.database)) as database:
+            database.write_now(fill, asked.members, asked.games)
+        size = sum(file.stat().st_size for file in Path(folder).iterdir())
+        print(
+            f"{asked.members:,} members, {asked.games:,} games"
+            + f", {size / 1e6:.0f} MB" * bool(size)
+        )
+        with served(place) as client:
+            time_pages(client)
+
+
+if __name__ == "__main__":
+    main()

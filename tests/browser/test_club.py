@@ -1,0 +1,102 @@
+import re
+from datetime import datetime, timedelta, timezone
+
+import pytest
+from playwright.sync_api import expect
+
+from kingclub.club.accounts import accounts_in
+from kingclub.club.browsers import issue_link
+from kingclub.club.floppy.document import read_floppy
+from kingclub.club.floppy.merging import merge
+from kingclub.web.visitor import MEMBER_COOKIE
+from tests.support.browser import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    assert_accessible,
+    assert_fits_the_width,
+)
+from tests.support.club import end_game, enrol, seats_by_result, some_game
+from tests.support.games import EXAMPLES
+
+WIDEST_NAME = "Щ" * 24
+
+
+@pytest.fixture
+def open_as(open_page, club):
+    def open_as(cookie, path, **options):
+        page = open_page("/static/art/crown.svg", **options)
+        page.context.add_cookies([{"name": MEMBER_COOKIE, "value": cookie, "url": club.url}])
+        page.goto(path)
+        return page
+
+    return open_as
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_play_button_needs_no_scrolling(open_page, language):
+    page = open_page(language=language)
+    for size in (PHONE, LANDSCAPE, DESKTOP):
+        page.set_viewport_size(size)
+        expect(page.locator("#play")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("zone", "hours"), [("Pacific/Kiritimati", 14), ("Etc/GMT+12", -12)])
+def test_the_paper_bears_the_reader_s_date(open_page, zone, hours):
+    date = open_page(timezone_id=zone).locator(".dateline time")
+    printed = datetime.fromtimestamp(
+        int(date.get_attribute("data-at")), timezone(timedelta(hours=hours))
+    )
+    expect(date).to_have_text(f"{printed:%A, %B} {printed.day}, {printed.year}")
+
+
+def test_every_page_is_accessible_and_fits_a_phone_with_the_widest_name(club, open_as):
+    database, game = club.database, some_game()
+    other, own = enrol(database, "W" * 24, "family"), enrol(database, WIDEST_NAME, "family")
+    first, *_, last = seats_by_result(game)
+    game_id = end_game(database, game, {first: own, last: other})
+    database.write_now(merge, read_floppy((EXAMPLES / "KING.OVL").read_bytes()))
+    link = database.write_now(issue_link, own.id)
+    page = open_as("family", "/", language="ru", size=PHONE)
+    for path in ("/", f"/games/{game_id}", "/millionaires", f"/members/{own.handle}", link, "/me"):
+        page.goto(path)
+        assert_accessible(page)
+        assert_fits_the_width(page)
+    page.get_by_role("button", name="Сделать личную ссылку").click()
+    expect(page.locator(".share input")).to_have_value(re.compile("/link/"))
+    assert_accessible(page)
+    assert_fits_the_width(page)
+
+
+def test_a_winner_gets_a_rain_of_banknotes_that_passes(club, open_as):
+    game = some_game()
+    game_id = end_game(
+        club.database, game, {seats_by_result(game)[0]: enrol(club.database, "Anna", "a")}
+    )
+    page = open_as("a", f"/games/{game_id}", reduced_motion="no-preference")
+    expect(page.locator(".banknote-rain img")).to_have_count(48)
+    expect(page.locator("#chocolate")).to_have_count(0)
+    page.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
+    expect(page.locator(".banknote-rain")).to_have_count(0)
+    expect(page.locator(".chart figcaption")).to_contain_text(f"${max(game.totals):,}")
+
+
+def test_a_guest_who_lost_is_consoled_takes_a_name_and_may_leave_again(club, open_as):
+    game = some_game()
+    enrol(club.database, "Anna")
+    game_id = end_game(
+        club.database, game, {seats_by_result(game)[-1]: enrol(club.database, None, "g")}
+    )
+    page = open_as("g", f"/games/{game_id}", size=PHONE, expected=["400"])
+    expect(page.locator("#chocolate")).to_be_visible()
+    page.get_by_label("Your name").fill("anna")
+    page.get_by_role("button", name="Join").click()
+    expect(page.get_by_label("Your name")).to_have_value("anna 2")
+    assert_accessible(page)
+    page.get_by_role("button", name="Join").click()
+    expect(page.locator(".podium .own")).to_contain_text("anna 2")
+    page.goto("/me")
+    page.get_by_role("button", name="Delete me").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete me").click()
+    expect(page.get_by_text("the name erased")).to_be_visible()
+    assert club.database.read_now(accounts_in, "g") == []
