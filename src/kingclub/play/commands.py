@@ -9,7 +9,7 @@ from kingclub.hosting import Json, Moment, Person
 from kingclub.king.cards import SEATS
 from kingclub.king.legality import why_not
 from kingclub.play.opening import start_event
-from kingclub.play.sitting import UNDER_WAY, Sitting, Stage
+from kingclub.play.sitting import OVER, UNDER_WAY, Sitting, Stage
 from kingclub.play.timing import Timing
 from kingclub.play.waiting import attending, is_away, may_start
 from kingclub.refusal import Refusal
@@ -65,7 +65,7 @@ def decide(sitting: Sitting, command: Command, by: Person, moment: Moment, timin
             if not may_start(sitting, by.id, moment):
                 raise Refusal("play.host_starts")
             return start_event(sitting.game.rules, moment)
-        case Plain(type="leave") if stage is Stage.GATHERING or stage in UNDER_WAY:
+        case Plain(type="leave") if stage not in OVER:
             return {"type": "leave", "seats": [place], "at": moment.now}
         case Plain(type="undo") if may_undo(sitting, place):
             if attending(sitting, moment, timing) <= {place}:
@@ -101,7 +101,7 @@ def may_fast_forward(sitting: Sitting) -> bool:
 
 
 def may_rematch(sitting: Sitting) -> bool:
-    return sitting.terms.booked and sitting.stage in (Stage.FINISHED, Stage.ABANDONED)
+    return sitting.terms.booked and sitting.stage in OVER
 
 
 def open_seats(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -> list[int]:

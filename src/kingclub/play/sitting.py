@@ -1,9 +1,10 @@
 """The state of a King table."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from kingclub.king.cards import Card
+from kingclub.king.cards import Card, Hand
 from kingclub.king.game import Game
 
 
@@ -17,6 +18,7 @@ class Stage(StrEnum):
 
 
 UNDER_WAY = (Stage.DRAW, Stage.PLAYING, Stage.SUMMARY)
+OVER = (Stage.FINISHED, Stage.ABANDONED)
 
 
 class Seat(NamedTuple):
@@ -41,6 +43,10 @@ class Terms(NamedTuple):
     """Whether hints and undo are allowed."""
     last_deal: int | None = None
     """The number of the deal after which play stops, if that is before the game's end."""
+    stacked_hands: Sequence[Sequence[Hand]] = ()
+    """The cards of each deal, where they are settled beforehand and not shuffled."""
+    bot_seed: int | None = None
+    """With one, the bots always answer the same play in the same way."""
 
 
 class UndoRequest(NamedTuple):

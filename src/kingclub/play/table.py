@@ -9,12 +9,12 @@ from kingclub.bots.thinkers import Thinkers
 from kingclub.checked import checked
 from kingclub.club.cast import CAST
 from kingclub.hosting import DAY, HostedGame, Json, Listing, Moment, Person
-from kingclub.king.cards import Hand, shuffled_hands
+from kingclub.king.cards import shuffled_hands
 from kingclub.king.moves import Move
 from kingclub.play import commands, events, waiting
 from kingclub.play.opening import STAND_IN, opening_from
 from kingclub.play.outcomes import outcomes
-from kingclub.play.sitting import UNDER_WAY, Sitting, Stage
+from kingclub.play.sitting import OVER, UNDER_WAY, Sitting, Stage
 from kingclub.play.timing import Timing
 from kingclub.play.views import own_view, public_view
 
@@ -47,10 +47,10 @@ class KingTable(HostedGame[Sitting]):
 
     def views(self, state: Sitting, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
         public = public_view(state, moment, self._timing)
+        public["next_steps"] = self.next_steps(state) if state.stage in OVER else ()
         return [public | own_view(state, viewer, moment, self._timing) for viewer in viewer_ids]
 
     def listing(self, state: Sitting) -> Listing:
-        is_open = state.stage is Stage.GATHERING or state.stage in UNDER_WAY
         people = state.people
         card = {
             "rules": state.game.rules.name,
@@ -59,7 +59,7 @@ class KingTable(HostedGame[Sitting]):
             "started": state.stage is not Stage.GATHERING,
             "names": [state.seats[place].name for place in people],
         }
-        members = frozenset(people.values() if is_open else ())
+        members = frozenset(() if state.stage in OVER else people.values())
         return Listing(members, card, public=state.terms.public and bool(members))
 
     def is_unordered(self, command: Json) -> bool:
@@ -75,11 +75,8 @@ class KingTable(HostedGame[Sitting]):
         if state.undo:
             return {"type": "undo_refused", "at": moment.now}
         if state.stage is not Stage.PLAYING:
-            game = state.game
-            dealer = game.deal.board.chooser if game.deals else state.draw[-1][0]
-            hands = self.next_hands(state, moment)
-            return {"type": "deal", "dealer": dealer, "hands": hands, "at": moment.now}
-        move = await self.bot_move(state)
+            return _deal_event(state, moment)
+        move = await self._bot_move(state)
         await asyncio.sleep(moment.now + self._timing.bot_pause - time.time())
         return {"type": "move", "moves": [move], "at": time.time()}
 
@@ -91,14 +88,23 @@ class KingTable(HostedGame[Sitting]):
     def outcomes(self, before: Sitting, after: Sitting) -> Sequence[object]:
         return list(outcomes(before, after, time.time()))
 
-    def next_hands(self, state: Sitting, moment: Moment) -> Sequence[Hand]:
-        return shuffled_hands(state.game.rules.deck, moment.chance)
+    def next_steps(self, state: Sitting) -> list[Json]:
+        """Where a player may go once the game is over; the last is the one to recommend."""
+        paper = {"label": "table.summary.paper", "path": f"/games/{state.game_id}"}
+        return [paper] if state.game.scores else []
 
-    async def bot_move(self, state: Sitting, seed: int | None = None) -> Move:
+    async def _bot_move(self, state: Sitting) -> Move:
         turn = state.game.turn
         assert turn is not None
         seat, view = state.seats[turn], state.game.view(turn)
         level = CAST[STAND_IN if seat.person else seat.character].level
         if level == CHEAT:
             return await self._thinkers.peeking_move(view, state.game.deal.hands)
-        return await self._thinkers.move(level, view, seed=seed)
+        return await self._thinkers.move(level, view, seed=state.terms.bot_seed)
+
+
+def _deal_event(state: Sitting, moment: Moment) -> Json:
+    game, stacked = state.game, state.terms.stacked_hands
+    hands = stacked[len(game.deals)] if stacked else shuffled_hands(game.rules.deck, moment.chance)
+    dealer = game.deal.board.chooser if game.deals else state.draw[-1][0]
+    return {"type": "deal", "dealer": dealer, "hands": hands, "at": moment.now}

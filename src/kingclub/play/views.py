@@ -1,6 +1,5 @@
 """What each person at a King table is sent: the public part, and then their own."""
 
-from kingclub.club.cast import CAST
 from kingclub.hosting import Json, Moment
 from kingclub.king.cards import fanned
 from kingclub.king.legality import objections
@@ -27,7 +26,6 @@ def public_view(sitting: Sitting, moment: Moment, timing: Timing) -> Json:
             {
                 "name": seat.name,
                 "character": None if seat.person else seat.character,
-                "gender": None if seat.person else CAST[seat.character].gender,
                 "absent": bool(seat.person) and seat.person not in moment.present,
                 "away": bool(seat.person) and place not in here,
                 "ready": place in sitting.ready,

@@ -139,3 +139,55 @@ visitors = Table(
 
 # Members who deleted themselves, so that an old floppy cannot bring them back as visitors.
 departed = Table("departed", metadata, Column("handle", Text, primary_key=True))
+
+daily_days = Table(
+    "daily_days",
+    metadata,
+    Column("date", Text, primary_key=True),
+    Column("plan", Text, nullable=False),
+    Column("master_record", Text),
+)
+
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    Column("date", ForeignKey("daily_days.date"), primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("table_id", Text, nullable=False),
+    Column("game_id", Text, nullable=False, index=True),
+    Column("repeated", Boolean, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("scores", Text, nullable=False),
+    Column("record", Text),
+)
+
+# A game is reviewed while it goes on, and from uploads too, so `game_id` may not be in `games`.
+deal_reviews = Table(
+    "deal_reviews",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("moves", Text, nullable=False),
+    Column("contract", Text),
+    Column("dollars", Double, nullable=False),
+    Column("options", LargeBinary, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), index=True),
+    Column("record", LargeBinary, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# Where to find a game that is not in the archive yet.
+game_tables = Table(
+    "game_tables",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
+)

@@ -32,7 +32,7 @@ export class Hand {
   }
 
   /** @param {import("./types.js").View} view */
-  draw({ hand, legal, objections, board }) {
+  draw({ hand, legal, objections, board, tip }) {
     const isTurn = board?.phase === "play" && legal.length > 0;
     this.#legal = isTurn ? legal : [];
     this.#objections = isTurn ? objections : {};
@@ -44,6 +44,7 @@ export class Hand {
     }
     hand.forEach((card, position) => {
       const button = this.#buttons.get(card) ?? this.#newButton(card);
+      button.classList.toggle("advised", isTurn && card === tip?.card);
       const occupant = this.#element.children[position] ?? null;
       if (occupant !== button) this.#element.insertBefore(button, occupant);
     });

@@ -37,6 +37,8 @@ export function drawPrompt(view, selected, send, play) {
     );
   } else if (view.stage !== "gathering" && view.open_seats.length > 0) {
     offer("take-seat", say("table.gathering.take_seat"), () => offerSeats(view, send));
+  } else if (view.tip && view.legal.length > 0) {
+    tell(turnLine(view), "tip");
   } else {
     tell(turnLine(view), view.legal.length > 0 ? "your-turn" : "");
   }
@@ -54,6 +56,11 @@ export function tell(words, style = "") {
 export function turnLine(view) {
   const { board } = view;
   if (board?.phase !== "play" || board.turn === null || view.stage !== "playing") return "";
+  if (view.tip && view.legal.length > 0) {
+    const { advice, card, top } = view.tip;
+    const suit = say(`cards.of_suit.${(top ?? card)[1]}`);
+    return say(`table.tip.${advice}`, { card: cardName(card), top: top && cardName(top), suit });
+  }
   return about(view, board.turn, board.trick.cards.length ? "to_play" : "to_lead");
 }
 

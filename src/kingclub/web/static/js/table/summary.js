@@ -15,14 +15,14 @@ import { SEATS, nameOf } from "./seating.js";
  */
 export function summaryPanel(view, board, send) {
   const isLast = view.stage === "finished";
-  const order = isLast
+  const order = isWholeGame(view)
     ? SEATS.toSorted((one, other) => view.places[one] - view.places[other])
     : SEATS;
   const heads = ["table.summary.deal", "table.sheet.total"].map((key) =>
     html("th", { scope: "col" }, say(key)),
   );
   return [
-    html("h2", { id: "panel-title" }, isLast ? verdict(view) : boardTitle(board)),
+    html("h2", { id: "panel-title" }, isWholeGame(view) ? verdict(view) : boardTitle(board)),
     html(
       "table",
       { class: "ledger summary" },
@@ -63,6 +63,11 @@ export function abandonedPanel(view, send) {
 }
 
 /** @param {View} view */
+function isWholeGame({ sheet, rules }) {
+  return sheet.length === rules.deal_count;
+}
+
+/** @param {View} view */
 function verdict(view) {
   const winners = SEATS.filter((seat) => view.places[seat] === 1);
   if (winners.length === 1)
@@ -84,7 +89,7 @@ function row(view, { tally, sale, scores }, seat) {
   if (took.length === 0) took.push(say("table.summary.nothing"));
   if (seat === sale?.buyer) took.push(say("table.summary.paid", { count: sale.price }));
   if (seat === sale?.seller) took.push(say("table.summary.received", { count: sale.price }));
-  const place = view.stage === "finished" && `${view.places[seat]}. `;
+  const place = isWholeGame(view) && `${view.places[seat]}. `;
   const { unit } = view.rules;
   return html(
     "tr",
@@ -128,9 +133,15 @@ function endings(view, send) {
     "data-key": "rematch",
     onclick: () => send({ type: "rematch" }),
   };
-  const paper = { class: "button primary", "data-key": "paper", href: `/games/${view.game_id}` };
   return [
     view.may.includes("rematch") && html("button", rematch, say("table.summary.rematch")),
-    view.sheet.length > 0 && html("a", paper, say("table.summary.paper")),
+    ...view.next_steps.map(({ label, path }, position) => {
+      const style = position === view.next_steps.length - 1 ? "button primary" : "button";
+      return html(
+        "a",
+        { class: style, "data-key": label.split(".").at(-1), href: path },
+        say(label),
+      );
+    }),
   ];
 }

@@ -65,6 +65,8 @@
  * @property {boolean} booked
  * @property {string[]} may
  * @property {number[]} open_seats
+ * @property {{label: string, path: string}[]} next_steps
+ * @property {{advice: string, card: string, top: string | null}} [tip] In the guided deal.
  */
 
 /** @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Send */

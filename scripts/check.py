@@ -1,0 +1,38 @@
+"""Runs every check: linters, type checkers and tests. Arguments go to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from environment import LOCK, ROOT, prepare, program
+
+
+def browser_code_checks() -> list[list[str]]:
+    if npm := shutil.which("npm"):
+        return [[npm, "ci", "--silent"], [npm, "run", "--silent", "lint"]]
+    if os.environ.get("KING_REQUIRE_ALL"):
+        sys.exit("Node is missing, and KING_REQUIRE_ALL is set.")
+    print("NOT CHECKED: Node is missing, so ESLint, Prettier and tsc are skipped.", flush=True)
+    return []
+
+
+def main() -> int:
+    prepare("check", "--requirement", str(LOCK))
+    ruff = str(program("ruff"))
+    checks = [
+        [ruff, "check"],
+        [ruff, "format", "--check"],
+        [str(program("mypy"))],
+        [str(program("lint-imports"))],
+        *browser_code_checks(),
+        [str(program("python")), "-m", "pytest", "-q", "-n", "auto", *sys.argv[1:]],
+    ]
+    failed = [" ".join(check) for check in checks if subprocess.call(check, cwd=ROOT)]
+    for check in failed:
+        print(f"FAILED: {check}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,117 @@
+"""One attempt for each member and day, and the ranking that they make."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Row, select, update
+
+from kingclub.daily.days import PLAYER_SEAT, date_at
+from kingclub.hosting import Json
+from kingclub.king.game import Game
+from kingclub.records.record import Record
+from kingclub.storage.schema import daily_attempts, members
+from kingclub.storage.upsert import upsert
+
+
+class Attempt(NamedTuple):
+    date: str
+    member_id: str
+    name: str | None
+    table_id: str
+    game_id: str
+    repeated: bool
+    """Its browser had already seen the day's deals."""
+    state: str
+    """`playing`, `finished`, `abandoned`, or `late` if it was finished after its day."""
+    scores: list[int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.scores)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What a daily table reports after each deal, and when it is abandoned."""
+
+    game_id: str
+    game: Game
+    abandoned: bool
+    at: float
+
+
+def register(
+    db: Connection, date: str, member_id: str, table_id: str, game_id: str, repeated: bool
+) -> str:
+    """Returns the table of the member's one attempt, which may be an earlier one."""
+    row = {"date": date, "member_id": member_id, "table_id": table_id, "game_id": game_id}
+    new = row | {"repeated": repeated, "state": "playing", "scores": "[]"}
+    db.execute(upsert(db, daily_attempts).on_conflict_do_nothing(), new)
+    attempt = attempt_of(db, date, member_id)
+    assert attempt is not None
+    return attempt.table_id
+
+
+def note_progress(db: Connection, progress: Progress) -> None:
+    attempt = attempt_by_game(db, progress.game_id)
+    if attempt is None:  # the member has left the club
+        return
+    game = progress.game
+    state = "abandoned" if progress.abandoned else "playing"
+    if game.finished:
+        # Once the day is over anybody can read the deals, so a later finish proves nothing.
+        state = "finished" if date_at(progress.at) == attempt.date else "late"
+    db.execute(
+        update(daily_attempts).where(daily_attempts.c.game_id == progress.game_id),
+        {
+            "state": state,
+            "scores": orjson.dumps([row[PLAYER_SEAT] for row in game.scores]).decode(),
+            "record": orjson.dumps(Record(game).as_data()).decode(),
+        },
+    )
+
+
+def attempt_of(db: Connection, date: str, member_id: str) -> Attempt | None:
+    own = _ATTEMPTS.where(daily_attempts.c.date == date, daily_attempts.c.member_id == member_id)
+    return next(map(_attempt, db.execute(own)), None)
+
+
+def attempt_by_game(db: Connection, game_id: str) -> Attempt | None:
+    return next(
+        map(_attempt, db.execute(_ATTEMPTS.where(daily_attempts.c.game_id == game_id))), None
+    )
+
+
+def record_of(db: Connection, game_id: str) -> Json | None:
+    text = db.scalar(select(daily_attempts.c.record).where(daily_attempts.c.game_id == game_id))
+    return orjson.loads(text) if text else None
+
+
+def may_see_deals(db: Connection, date: str, member_id: str | None, now: float) -> bool:
+    if date < date_at(now):
+        return True
+    own = attempt_of(db, date, member_id) if member_id else None
+    return own is not None and own.state == "finished"
+
+
+def ranking(db: Connection, date: str) -> list[tuple[int | None, Attempt]]:
+    """Finished attempts with their places, which ties share; then the rest, with none."""
+    attempts = map(_attempt, db.execute(_ATTEMPTS.where(daily_attempts.c.date == date)))
+    in_order = sorted(
+        attempts, key=lambda one: (one.state != "finished", -len(one.scores), -one.total)
+    )
+    places: dict[int, int] = {}
+    return [
+        (places.setdefault(attempt.total, place) if attempt.state == "finished" else None, attempt)
+        for place, attempt in enumerate(in_order, 1)
+    ]
+
+
+_ATTEMPTS = select(
+    *(column for column in daily_attempts.c if column.name != "record"), members.c.name
+).join(members)
+
+
+def _attempt(row: Row[*tuple[object, ...]]) -> Attempt:
+    return Attempt(**row._asdict() | {"scores": orjson.loads(row.scores)})

@@ -1,0 +1,64 @@
+"""The guided first deal: one deal of `no-tricks`, with a tip at each of the pupil's turns."""
+
+from collections.abc import Sequence
+
+from kingclub.hosting import DAY, Json, Moment, Person
+from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, SEATS, of_suit
+from kingclub.king.rulebook import load_rules
+from kingclub.king.view import View
+from kingclub.play.opening import STAND_IN, opening, start_event
+from kingclub.play.sitting import Seat, Sitting, Stage, Terms
+from kingclub.play.table import KingTable
+
+# Following the tips in this deal meets every kind of turn, and ducking comes first.
+_HANDS = (
+    "7C 9D JD QD 8S AS 9H KH",
+    "TC JC KC TS KS TH JH QH",
+    "QC 7D 8D KD AD 9S QS AH",
+    "8C 9C AC TD 7S JS 7H 8H",
+)
+_DEALER = 0
+_CLASSMATES = ("eeyore", "rabbit", "bock")
+
+
+class LessonTable(KingTable):
+    kind = "lesson"
+    idle_seconds = DAY
+
+    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+        rules = load_rules("dos")
+        hands = [tuple(hand.split()) for hand in _HANDS]
+        terms = Terms(host.id, booked=False, last_deal=1, stacked_hands=[hands], bot_seed=0)
+        seats = [Seat(STAND_IN, host.id, host.name), *map(Seat, _CLASSMATES)]
+        start = start_event(rules, moment) | {"draw": [(_DEALER, KING_OF_HEARTS)]}
+        return opening(rules, terms, seats, start)
+
+    def views(self, state: Sitting, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
+        views = super().views(state, viewer_ids, moment)
+        for view in views:
+            if state.stage is Stage.PLAYING and view["legal"]:
+                view["tip"] = tip_for(state.game.view(view["you"]))
+        return views
+
+    def next_steps(self, state: Sitting) -> list[Json]:
+        return [{"label": "table.summary.real_game", "path": "/"}]
+
+
+def tip_for(view: View) -> Json:
+    """Which card to play and why, in a deal where every trick costs."""
+    trick = view.board.trick.cards
+    rising = sorted(view.legal, key=RANK_OF.__getitem__)
+    top = max(of_suit(trick, trick[0][1]), key=RANK_OF.__getitem__) if trick else None
+    if len(view.hand) == 1:
+        advice, card = "last", rising[0]
+    elif top is None:
+        advice, card = "lead", rising[0]
+    elif rising[0][1] != top[1]:
+        advice, card = "discard", rising[-1]
+    elif under := [card for card in rising if RANK_OF[card] < RANK_OF[top]]:
+        advice, card = "duck", under[-1]
+    elif len(trick) == len(SEATS) - 1:
+        advice, card = "take", rising[-1]
+    else:
+        advice, card = "hope", rising[0]
+    return {"advice": advice, "card": card, "top": top}

@@ -1,0 +1,107 @@
+"""The game of the day, and its ranking."""
+
+import datetime
+import time
+from random import SystemRandom
+from typing import Annotated
+
+from babel.dates import format_date
+from fastapi import APIRouter, Form, Request, Response
+
+from kingclub.daily import attempts, days
+from kingclub.daily.days import PLAYER_SEAT, Day
+from kingclub.daily.table import DailyTable
+from kingclub.hosting import Person
+from kingclub.refusal import Missing
+from kingclub.tables import log
+from kingclub.web.naming import NameRefused, take_name
+from kingclub.web.opening import open_table
+from kingclub.web.pages import page, redirect
+from kingclub.web.services import Club
+from kingclub.web.visitor import Member, Visitor, language_of, set_cookie
+
+router = APIRouter()
+
+_SEEN_COOKIE = "king_daily"
+"""The day whose deals this browser has seen, whichever member it was."""
+_ROWS_SHOWN = 100
+_EARLIER_DAYS_SHOWN = 7
+
+
+@router.get("/daily")
+async def todays_game(request: Request, club: Club, me: Visitor) -> Response:
+    return await _day_page(request, club, await _today(club), me)
+
+
+@router.get("/daily/{date}")
+async def earlier_game(request: Request, date: datetime.date, club: Club, me: Visitor) -> Response:
+    day = await club.database.read(days.find_day, date.isoformat())
+    if day is None:
+        raise Missing("daily.no_such_day")
+    return await _day_page(request, club, day, me)
+
+
+@router.post("/daily")
+async def start_attempt(
+    request: Request, club: Club, me: Member, name: Annotated[str, Form()] = ""
+) -> Response:
+    day = await _today(club)
+    try:
+        me = me if me.name else await take_name(request, me, name)
+    except NameRefused as refusal:
+        return await _day_page(request, club, day, me, refusal)
+    earlier = await club.database.read(attempts.attempt_of, day.date, me.id)
+    table_id = earlier.table_id if earlier else await _new_attempt(request, club, day, me)
+    set_cookie(request, _SEEN_COOKIE, day.date)
+    return redirect(f"/table/{table_id}")
+
+
+async def _today(club: Club) -> Day:
+    date = days.date_at(time.time())
+    day = await club.database.read(days.find_day, date)
+    return day or await club.database.write(days.begin_day, date, SystemRandom())
+
+
+async def _new_attempt(request: Request, club: Club, day: Day, me: Person) -> str:
+    opened = await open_table(request, DailyTable.kind, day.plan._asdict(), me)
+    async with club.hall.visit(opened) as table:
+        game_id = table.state.game_id
+    repeated = request.cookies.get(_SEEN_COOKIE) == day.date
+    kept = await club.database.write(attempts.register, day.date, me.id, opened, game_id, repeated)
+    if kept != opened:  # a second press got here at the same time
+        await club.database.write(log.remove, opened)
+    return kept
+
+
+async def _day_page(
+    request: Request, club: Club, day: Day, me: Person | None, refusal: NameRefused | None = None
+) -> Response:
+    now, language, my_id = time.time(), language_of(request), me.id if me else None
+    ranking = await club.database.read(attempts.ranking, day.date)
+    if ranking:
+        club.master_results.request(day)
+    earlier = await club.database.read(days.dates_before, day.date, _EARLIER_DAYS_SHOWN)
+    master = day.master_record and [
+        deal["scores"][PLAYER_SEAT] for deal in day.master_record["deals"]
+    ]
+    return page(
+        request,
+        "daily.html",
+        status=400 if refusal else 200,
+        date=day.date,
+        dates={
+            date: format_date(datetime.date.fromisoformat(date), "long", language)
+            for date in (day.date, *earlier)
+        },
+        is_today=day.date == days.date_at(now),
+        opponents=day.plan.opponents,
+        schedule=day.plan.rules["schedule"],
+        master=master,
+        ranking=[
+            row for at, row in enumerate(ranking) if at < _ROWS_SHOWN or row[1].member_id == my_id
+        ],
+        mine=next((attempt for _, attempt in ranking if attempt.member_id == my_id), None),
+        is_open=await club.database.read(attempts.may_see_deals, day.date, my_id, now),
+        complaint=refusal and refusal.reason.spoken(language),
+        typed_name=refusal.suggestion if refusal else "",
+    )

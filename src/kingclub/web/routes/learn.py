@@ -1,0 +1,20 @@
+"""The guided first deal."""
+
+from fastapi import APIRouter, Request, Response
+
+from kingclub.play.lesson import LessonTable
+from kingclub.web.opening import open_table
+from kingclub.web.pages import page, redirect
+from kingclub.web.visitor import Member
+
+router = APIRouter()
+
+
+@router.get("/learn")
+async def introduction(request: Request) -> Response:
+    return page(request, "learn.html")
+
+
+@router.post("/learn")
+async def start_lesson(request: Request, me: Member) -> Response:
+    return redirect(f"/table/{await open_table(request, LessonTable.kind, {}, me)}")

@@ -1,0 +1,100 @@
+import time
+from random import Random
+
+import pytest
+
+from kingclub.daily import attempts, days
+from kingclub.hosting import DAY
+from kingclub.king.rulebook import load_rules
+from tests.support.games import random_game
+from tests.support.server import wait_until
+
+
+def start(visitor, name):
+    return visitor.post("/daily", data={"name": name}).url.path.rpartition("/")[2]
+
+
+def play(visitor, name, deals=14):
+    """Returns every view that asked for a move."""
+    turns = []
+
+    def is_done(view):
+        if view["legal"]:
+            turns.append(
+                (view["hand"], view["board"], [seat["character"] for seat in view["seats"]])
+            )
+        return len(view["sheet"]) == deals
+
+    with visitor.at_table(start(visitor, name)) as line:
+        line.play_until(is_done)
+    return turns, line.view
+
+
+def today():
+    return days.date_at(time.time())
+
+
+def test_everybody_meets_the_same_cards_and_the_same_answers(visit):
+    assert play(visit(), "Ann", deals=2)[0] == play(visit(), "Bob", deals=2)[0]
+
+
+def test_a_member_has_one_attempt_with_no_undo_hint_or_spectators(visit):
+    ann, eve = visit(), visit()
+    table_id = start(ann, "Ann")
+    assert start(ann, "Ann") == table_id
+    with ann.at_table(table_id) as line:
+        line.play_until(lambda view: view["stage"] == "summary")
+        assert line.send({"type": "undo"})["type"] == "refused"
+        assert "hint" not in line.play_until(lambda view: view["legal"])["may"]
+        line.do("leave")
+        assert line.send({"type": "rematch"})["type"] == "refused"
+    assert start(ann, "Ann") == table_id
+    assert eve.get(f"/table/{table_id}").status_code == 400
+    with eve.at_table(table_id) as line:
+        assert line.view is None
+
+
+def test_a_second_attempt_from_the_same_browser_is_marked(club, visit):
+    family, stranger = visit(), visit()
+    start(family, "Ann")
+    family.cookies.delete("king_member")
+    start(family, "Bob")
+    start(stranger, "Cat")
+    ranking = club.database.read_now(attempts.ranking, today())
+    assert {attempt.name for _, attempt in ranking if attempt.repeated} == {"Bob"}
+    assert "second attempt" in stranger.get("/daily").text
+
+
+def test_the_deals_open_only_to_those_who_have_finished_and_nothing_is_booked(club, visit):
+    ann, bob = visit(), visit()
+    _, view = play(ann, "Ann")
+    _, bobs_view = play(bob, "Bob", deals=1)
+    wait_until(lambda: "Still playing" not in ann.get("/daily").text)
+    for game_id in (view["game_id"], bobs_view["game_id"], f"master-{today()}"):
+        for path in (f"/games/{game_id}/deals/1", f"/games/{game_id}/review"):
+            assert ann.get(path).status_code == 200
+            assert bob.get(path).status_code == visit().get(path).status_code == 400
+    ranking = club.database.read_now(attempts.ranking, today())
+    assert [(place, attempt.name) for place, attempt in ranking] == [(1, "Ann"), (None, "Bob")]
+    assert ranking[0][1].total == view["totals"][0]
+    assert not club.database.read_now(lambda db: db.exec_driver_sql("SELECT * FROM bookings").all())
+    assert club.database.read_now(attempts.may_see_deals, today(), None, time.time() + DAY)
+
+
+@pytest.mark.parametrize(("delay", "place"), [(0, 1), (DAY, None)])
+def test_a_finish_after_the_day_is_over_is_not_ranked(club, visit, delay, place):
+    start(visit(), "Ann")
+    [(_, attempt)] = club.database.read_now(attempts.ranking, today())
+    game = random_game(load_rules("dos"), seed=1)
+    progress = attempts.Progress(attempt.game_id, game, False, time.time() + delay)
+    club.database.write_now(attempts.note_progress, progress)
+    assert club.database.read_now(attempts.ranking, today())[0][0] == place
+
+
+def test_the_first_visitor_settles_the_day_and_the_date_alone_predicts_nothing(club):
+    first = club.database.write_now(days.begin_day, "2030-01-01", Random(1))
+    assert club.database.write_now(days.begin_day, "2030-01-01", Random(2)) == first
+    assert (
+        club.database.write_now(days.begin_day, "2030-01-02", Random(2)).plan.hands
+        != first.plan.hands
+    )

@@ -1,0 +1,97 @@
+"""A King table with no server around it, where the test sets the time and who is present."""
+
+import asyncio
+import json
+from random import Random
+
+import pytest
+
+from kingclub.bots.thinkers import Thinkers
+from kingclub.hosting import Moment, Person
+from kingclub.play.sitting import Stage
+from kingclub.play.table import KingTable
+from kingclub.play.timing import Timing
+from tests.support.server import QUICK_OPPONENTS
+
+
+class Harness:
+    def __init__(self, game, guests=(), **setup):
+        self.game = game
+        self.now = 1000.0
+        self.chance = Random(5)
+        self.present = {"ann", *guests}
+        self.left_at = {}
+        self.outcomes = []
+        setup = {"opponents": QUICK_OPPONENTS, "friends": bool(guests)} | setup
+        self.state = game.begin(self._stored(game.open(setup, person("ann"), self.moment)), "t")
+        for guest in guests:
+            self.do(guest, "sit")
+
+    @property
+    def moment(self):
+        return Moment(self.now, self.chance, frozenset(self.present), self.left_at, 0.0)
+
+    @property
+    def due(self):
+        return self.game.due(self.state, self.moment)
+
+    def view(self, who):
+        return self.game.view(self.state, who, self.moment)
+
+    def do(self, who, kind, **fields):
+        self.commit(
+            self.game.decide(self.state, {"type": kind, **fields}, person(who), self.moment)
+        )
+
+    def commit(self, event):
+        before = self.state
+        self.state = self.game.apply(before, self._stored(event | {"at": self.now}))
+        self.outcomes += self.game.outcomes(before, self.state)
+
+    def drop(self, who):
+        self.present.remove(who)
+        self.left_at[who] = self.now
+
+    def wait(self):
+        """Lets time pass until the table acts by itself."""
+        self.now = max(self.now, self.due)
+        self.commit(asyncio.run(self.game.act(self.state, self.moment)))
+
+    def step(self):
+        """The next thing that would happen with everybody present playing the first legal move."""
+        if self.state.stage is Stage.GATHERING:
+            return self.do("ann", "start")
+        for who in sorted(self.present):
+            view = self.view(who)
+            if view["legal"]:
+                return self.do(who, "move", move=view.get("tip", {}).get("card", view["legal"][0]))
+            is_reading = view["stage"] in ("draw", "summary") and view["you"] is not None
+            if is_reading and view["you"] not in self.state.ready:
+                return self.do(who, "ready", deals_done=len(view["sheet"]))
+        return self.wait()
+
+    def until(self, condition):
+        while not condition(self.state):
+            self.step()
+
+    def until_turn_of(self, who):
+        self.until(lambda _: len(self.view(who)["legal"]) > 1)
+
+    def _stored(self, event):
+        return json.loads(json.dumps(event))
+
+
+def person(who):
+    return Person(who, None if who == "nameless" else who.title())
+
+
+@pytest.fixture
+def table():
+    """Opens a table with Ann as its host, and any guests seated."""
+    thinkers = Thinkers(threads=1)
+
+    def open_table(*guests, kind=KingTable, **setup):
+        return Harness(kind(thinkers, Timing(bot_pause=0)), guests, **setup)
+
+    yield open_table
+    thinkers.close()

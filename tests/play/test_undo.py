@@ -1,0 +1,89 @@
+import pytest
+
+from kingclub.club.results import Booking, EndedGame
+from kingclub.play.sitting import Stage
+from kingclub.refusal import Refusal
+
+
+def after_a_choice(game):
+    game.until_turn_of("ann")
+    before = game.state.game
+    game.step()
+    return before
+
+
+def test_undo_against_bots_returns_to_the_last_real_choice(table):
+    game = table()
+    before = after_a_choice(game)
+    game.until(lambda state: state.game.turn == 0)
+    game.do("ann", "undo")
+    assert game.state.game == before
+    assert "undo" not in game.view("ann")["may"]
+
+
+def test_the_first_solo_undo_books_the_standing_once_and_the_rest_is_practice(table):
+    game = table()
+    game.until(lambda state: state.stage is Stage.SUMMARY)
+    standing = game.state.game.totals
+    game.do("ann", "undo")
+    after_a_choice(game)
+    game.do("ann", "undo")
+    game.until(lambda state: state.stage is Stage.FINISHED)
+    booking, ended = game.outcomes
+    assert (booking.forfeit, booking.standing) == (True, standing)
+    assert isinstance(ended, EndedGame)
+
+
+def test_abandoning_counts_the_deal_in_progress_and_keeps_its_hands_secret(table):
+    game = table()
+    game.until(lambda state: len(state.game.deals) == 2 and any(state.game.deal.board.scores))
+    game.do("ann", "leave")
+    booking, ended = game.outcomes
+    assert booking.forfeit
+    assert sum(booking.standing) < -160
+    assert len(ended.game.deals) == 1
+
+
+def test_an_expired_table_books_everybody_as_having_left(table):
+    game = table("bob")
+    game.until(lambda state: len(state.game.scores) == 1)
+    game.commit(game.game.expire(game.state, game.moment))
+    assert [each.forfeit for each in game.outcomes if isinstance(each, Booking)] == [True, True]
+    assert game.game.listing(game.state).members == frozenset()
+
+
+def test_among_friends_undo_needs_everybody_and_keeps_the_game_booked(table):
+    game = table("bob", "cat")
+    before = after_a_choice(game)
+    game.do("ann", "undo")
+    game.do("bob", "vote", agree=True)
+    assert game.state.game != before
+    game.do("cat", "vote", agree=True)
+    assert game.state.game == before
+    assert game.outcomes == []
+
+
+@pytest.mark.parametrize(
+    "answer", [lambda game: game.do("bob", "vote", agree=False), lambda game: game.wait()]
+)
+def test_a_refused_or_ignored_request_cannot_be_repeated_to_stall_the_table(table, answer):
+    game = table("bob")
+    before = after_a_choice(game)
+    game.do("ann", "undo")
+    answer(game)
+    assert game.state.undo is None
+    assert game.state.game != before
+    with pytest.raises(Refusal):
+        game.do("ann", "undo")
+
+
+def test_fast_forward_is_offered_only_with_nothing_at_stake_and_changes_no_score(table):
+    game = table(options={"play_out": True})
+    game.until_turn_of("ann")
+    with pytest.raises(Refusal):
+        game.do("ann", "fast_forward")
+    game.until(lambda _: "fast_forward" in game.view("ann")["may"])
+    scores = game.state.game.deal.board.scores
+    game.do("ann", "fast_forward")
+    assert game.state.stage is Stage.SUMMARY
+    assert game.state.game.scores[-1] == scores
