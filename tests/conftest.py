@@ -3,16 +3,44 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import find_programs, running_postgres
+from tests.support.programs import missing
 from tests.support.server import Visitor, running_club
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="keep every test club in PostgreSQL")
+
+
 @pytest.fixture
-def club(tmp_path):
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres(find_programs() or missing("PostgreSQL")) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs a test on each database. The URL of an empty one, or None for SQLite."""
+    if request.param == "sqlite":
+        return None
+    return request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture
+def club(request, tmp_path):
     """A running server with an empty club."""
-    with running_club(tmp_path / "club") as running:
+    url = None
+    if request.config.getoption("--postgres"):
+        url = request.getfixturevalue("postgres").empty_database()
+    with running_club(tmp_path / "club", database_url=url) as running:
         yield running
 
 

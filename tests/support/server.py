@@ -31,6 +31,10 @@ def wait_until(condition):
     return result
 
 
+def has_the_turn(view):
+    return bool(view["legal"])
+
+
 @dataclass
 class Club:
     url: str
@@ -39,8 +43,11 @@ class Club:
 
 
 @contextmanager
-def running_club(folder, settings=QUICK):
-    with closing(open_database(folder)) as database, listen("127.0.0.1", 0) as listener:
+def running_club(folder, settings=QUICK, database_url=None):
+    with (
+        closing(open_database(folder, database_url)) as database,
+        listen("127.0.0.1", 0) as listener,
+    ):
         server = build_server(database, settings)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)

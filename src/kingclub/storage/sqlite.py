@@ -21,6 +21,8 @@ _PRAGMAS = (
     "synchronous=FULL",
     "fullfsync=ON",
     "foreign_keys=ON",
+    # The name of a member who has left must not linger in free pages.
+    "secure_delete=ON",
     # A log that grew during a long read, such as a backup, shrinks again.
     f"journal_size_limit={16 * 2**20}",
 )

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,8 @@ from sqlalchemy import Connection, Engine, Table
 from kingclub.storage.failures import as_refusals
 
 _LARGEST_BATCH = 500
+_GATHER_SECONDS = 0.003
+"""A commit costs as much as many rows do, so on a busy server the next one is left to fill up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,9 @@ class _Job:
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        # One statement with many rows, where the driver would run one a row, and wait its turn
+        # for the interpreter after each.
+        engine.dialect.use_insertmanyvalues_wo_returning = True
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
@@ -65,6 +71,8 @@ class Writer:
                         loop.call_soon_threadsafe(_settle, batch)
             if len(batch) < len(taken):
                 return
+            if len(batch) > 1:
+                time.sleep(_GATHER_SECONDS)
 
     def _commit(self, batch: list[_Job]) -> None:
         is_working = False

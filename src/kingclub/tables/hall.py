@@ -48,7 +48,9 @@ class Hall:
         self._loaded: dict[str, LiveTable[Any]] = {}
         self._visits: dict[str, _Visits] = {}
         self._chores: set[asyncio.Task[None]] = set()
-        self.peers = Peers(database.channel, self._take_news, self._take_reaction)
+        self.peers = Peers(
+            database.channel, self._take_news, self._take_reaction, self._take_rewrite
+        )
 
     @property
     def tables_in_use(self) -> int:
@@ -96,6 +98,12 @@ class Hall:
                 del self._visits[table_id]
                 if idle := self._loaded.pop(table_id, None):
                     idle.close()
+
+    async def reread(self, table_id: str) -> None:
+        """For after a table's stored events were rewritten, as when a name is erased."""
+        self.peers.ask_to_reread(table_id)
+        if table := self._loaded.get(table_id):
+            await table.reread()
 
     async def sweep(self, now: float) -> None:
         """Removes idle tables. A move does not update `expires_at`; that is put right here."""
@@ -152,6 +160,10 @@ class Hall:
     def _take_reaction(self, table_id: str, place: int, reaction: str) -> None:
         if table := self._loaded.get(table_id):
             table.show_reaction(place, reaction)
+
+    def _take_rewrite(self, table_id: str) -> None:
+        if table := self._loaded.get(table_id):
+            self._start(table.reread())
 
     def _start(self, chore: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(chore)

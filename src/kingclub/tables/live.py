@@ -113,6 +113,14 @@ class LiveTable(Generic[State]):
                 if seq > self.seq:
                     await self._catch_up()
 
+    async def reread(self) -> None:
+        async with self._lock:
+            if history := await self._journal.events_after(-1):
+                self._advance(history[0], self.game.begin(history[0].event, self.id))
+                self._show_replayed(history[1:])
+            else:
+                self.close()
+
     async def expire(self) -> None:
         """Raises Conflict if the table has moved on, or is gone already."""
         seq = self.seq
@@ -169,10 +177,13 @@ class LiveTable(Generic[State]):
     async def _catch_up(self) -> bool:
         missed = await self._journal.events_after(self.seq)
         if missed:
-            self._replay(missed)
-            self.show(self.watchers)
-            self._alarm.reset()
+            self._show_replayed(missed)
         return bool(missed)
+
+    def _show_replayed(self, history: Sequence[Logged]) -> None:
+        self._replay(history)
+        self.show(self.watchers)
+        self._alarm.reset()
 
     def _replay(self, history: Sequence[Logged]) -> None:
         for logged in history:

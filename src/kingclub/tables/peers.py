@@ -2,6 +2,7 @@
 
     table NODE TABLE SEQ PERSON...     how far a table has got, and who has it open on that node
     reaction NODE TABLE PLACE ID       a canned reaction
+    reread NODE TABLE                  its stored events have been rewritten
     hello NODE                         has begun to listen, and asks everyone to repeat themselves
     beat NODE                          ends the repeat that each node makes every few seconds
 
@@ -39,11 +40,13 @@ class Peers:
         channel: Channel | None,
         on_news: Callable[[str], None],
         on_reaction: Callable[[str, int, str], None],
+        on_rewrite: Callable[[str], None],
     ) -> None:
         self.node = secrets.token_hex(4)
         self._channel = channel
         self._on_news = on_news
         self._on_reaction = on_reaction
+        self._on_rewrite = on_rewrite
         self._reports: dict[str, dict[str, _Report]] = {}
         self._attended: dict[str, str] = {}
         self._unsent_tables: dict[str, str] = {}
@@ -78,6 +81,9 @@ class Peers:
 
     def pass_on(self, table_id: str, place: int, reaction: str) -> None:
         self._say("reaction", table_id, str(place), reaction)
+
+    def ask_to_reread(self, table_id: str) -> None:
+        self._say("reread", table_id)
 
     def beat(self) -> None:
         self._repeat()
@@ -133,6 +139,8 @@ class Peers:
                 report = _Report(int(seq), frozenset(people), self._beats)
                 self._reports.setdefault(table_id, {})[node] = report
                 self._on_news(table_id)
+            case ["reread", _, table_id]:
+                self._on_rewrite(table_id)
             case ["reaction", _, table_id, place, reaction] if place.isdecimal():
                 self._on_reaction(table_id, int(place), reaction)
 

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from kingclub.storage.database import open_database
+
+
+@pytest.fixture
+def database(tmp_path, database_url):
+    with closing(open_database(tmp_path, database_url)) as opened:
+        yield opened

@@ -1,0 +1,130 @@
+import asyncio
+import threading
+from contextlib import closing
+
+import pytest
+from sqlalchemy import event, func, insert, select, update
+
+from kingclub.refusal import Refusal
+from kingclub.storage.database import open_database
+from kingclub.storage.failures import Conflict, Unavailable
+from kingclub.storage.schema import events, members
+
+pytestmark = pytest.mark.anyio
+
+
+def member(name):
+    return {"id": name, "created_at": 0}
+
+
+def add(db, *names):
+    for name in names:
+        db.execute(insert(members), member(name))
+
+
+def ids(db):
+    return set(db.scalars(select(members.c.id)))
+
+
+async def in_one_batch(database, *writes):
+    """Holds the writer up until all of them are queued."""
+    entered, gate = threading.Event(), threading.Event()
+    holding = asyncio.create_task(database.write(lambda db: (entered.set(), gate.wait())))
+    await asyncio.to_thread(entered.wait)
+    queued = [asyncio.ensure_future(write()) for write in writes]
+    await asyncio.sleep(0)
+    gate.set()
+    await holding
+    return await asyncio.gather(*queued, return_exceptions=True)
+
+
+async def test_writes_that_queue_up_share_a_commit(database):
+    commits = []
+    event.listen(database.engine, "commit", commits.append)
+    names = [str(number) for number in range(100)]
+    await in_one_batch(database, *(lambda n=n: database.insert(members, member(n)) for n in names))
+    assert len(commits) == 2
+    assert await database.read(ids) == set(names)
+
+
+async def test_a_failed_write_leaves_nothing_and_fails_no_other_in_its_batch(database):
+    def refuse(db):
+        add(db, "half")
+        raise Refusal("tables.stale")
+
+    results = await in_one_batch(
+        database,
+        lambda: database.insert(members, member("first")),
+        lambda: database.write(refuse),
+        lambda: database.write(add, "lost", "first"),
+        lambda: database.insert(members, member("first")),
+        lambda: database.write(add, "last"),
+    )
+    assert [type(result) for result in results] == [
+        type(None),
+        Refusal,
+        Conflict,
+        Conflict,
+        type(None),
+    ]
+    assert await database.read(ids) == {"first", "last"}
+
+
+async def test_an_event_needs_its_table(database):
+    with pytest.raises(Conflict):
+        await database.insert(events, {"table_id": "none", "seq": 0, "at": 0, "body": "{}"})
+
+
+async def test_writers_in_different_processes_take_turns(database, tmp_path, database_url):
+    def count_up(db):
+        db.execute(update(members).values(created_at=db.scalar(select(members.c.created_at)) + 1))
+
+    async def count_to_thirty(own):
+        for _ in range(30):
+            await own.write(count_up)
+
+    await database.write(add, "counter")
+    with closing(open_database(tmp_path, database_url)) as other:
+        await asyncio.gather(count_to_thirty(database), count_to_thirty(other))
+    assert await database.read(lambda db: db.scalar(select(members.c.created_at))) == 60
+
+
+def test_a_read_sees_one_moment(database):
+    def look_twice(db):
+        before = ids(db)
+        database.write_now(add, "meanwhile")
+        return before, ids(db)
+
+    assert database.read_now(look_twice) == (set(), set())
+
+
+async def test_closing_finishes_what_is_queued(tmp_path, database_url):
+    with closing(open_database(tmp_path, database_url)) as database:
+        for number in range(50):
+            database.insert(members, member(str(number)))
+    with closing(open_database(tmp_path, database_url)) as database:
+        assert len(await database.read(ids)) == 50
+
+
+def test_sqlite_syncs_its_log_at_every_commit(tmp_path):
+    def pragma(db, name):
+        return db.exec_driver_sql(f"PRAGMA {name}").scalar()
+
+    with closing(open_database(tmp_path)) as database:
+        assert database.write_now(pragma, "journal_mode") == "wal"
+        assert database.write_now(pragma, "synchronous") == 2
+
+
+def test_postgres_syncs_at_commit_even_if_it_is_set_not_to(postgres):
+    url = f"{postgres.empty_database()}?options=-csynchronous_commit%3Doff"
+    setting = select(func.current_setting("synchronous_commit"))
+    with closing(open_database(None, url)) as database:
+        assert database.read_now(lambda db: db.scalar(setting)) == "off"
+        assert database.write_now(lambda db: db.scalar(setting)) == "on"
+
+
+def test_text_that_postgres_cannot_hold_is_not_taken_for_an_outage(postgres):
+    with closing(open_database(None, postgres.empty_database())) as database:
+        with pytest.raises(Refusal, match="cannot store") as caught:
+            database.write_now(add, "a\0b")
+        assert not isinstance(caught.value, Unavailable)

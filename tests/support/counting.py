@@ -1,0 +1,102 @@
+"""The least game that a table can host, to test tables without any real game's rules."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager, closing
+
+from sqlalchemy import insert
+
+from kingclub.hosting import DAY, HostedGame, Listing, Person
+from kingclub.storage.database import open_database
+from kingclub.storage.schema import members
+from kingclub.tables.hall import Hall
+from kingclub.tables.watcher import Watcher
+from tests.support.server import PATIENCE
+
+ANNA, BORIS = Person("anna", "Anna"), Person("boris", "Boris")
+
+
+class Counting(HostedGame):
+    """The state is the list of who counted. After "call", the game itself counts, as "bot"."""
+
+    kind = "counting"
+    idle_seconds = DAY
+    chatter = frozenset({"hello"})
+
+    def __init__(self):
+        self.thoughts = 0
+
+    def open(self, setup, host, moment):
+        return {}
+
+    def begin(self, opening, table_id):
+        return ()
+
+    def decide(self, state, command, by, moment):
+        return {"who": command.get("as", by.id)}
+
+    def apply(self, state, event):
+        return (*state, event["who"])
+
+    def view(self, state, viewer_id, moment):
+        return {"counted": state, "present": sorted(moment.present)}
+
+    def listing(self, state):
+        return Listing(frozenset({ANNA.id}), {})
+
+    def is_unordered(self, command):
+        return "unordered" in command
+
+    def speaker(self, state, person_id):
+        return 0
+
+    def due(self, state, moment):
+        return 0.0 if state[-1:] == ("call",) else None
+
+    async def act(self, state, moment):
+        self.thoughts += 1
+        return {"who": "bot"}
+
+    def expire(self, state, moment):
+        return {"who": "expiry"}
+
+    def outcomes(self, before, after):
+        return [after[-1]] if after[-1] in ("expiry", "unbookable") else []
+
+
+def keep(db, outcome):
+    """Leaves a row in `members` for each outcome."""
+    if outcome == "unbookable":
+        raise OverflowError
+    number = len(db.execute(members.select()).all())
+    db.execute(insert(members).values(id=f"{outcome} {number}", created_at=0))
+
+
+@asynccontextmanager
+async def counting_hall(folder, url, beat_seconds=0.05):
+    with closing(open_database(folder, url)) as database:
+        game = Counting()
+        hall = Hall(database, [game], keep)
+        hall.database, hall.game = database, game
+        async with hall.running(beat_seconds):
+            yield hall
+
+
+@asynccontextmanager
+async def watching(hall, table_id, person):
+    async with hall.visit(table_id) as table:
+        watcher = Watcher(person)
+        table.admit(watcher)
+        try:
+            yield table, watcher
+        finally:
+            table.release(watcher)
+
+
+async def told(watcher, **wanted):
+    """The next message that has these values, either in itself or in its view."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            message = json.loads(await watcher.next_message())
+            if wanted.items() <= (message | message.get("view", {})).items():
+                return message

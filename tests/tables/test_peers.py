@@ -1,0 +1,137 @@
+import asyncio
+import time
+from contextlib import AsyncExitStack
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import text
+
+from kingclub.hosting import DAY
+from kingclub.storage.channel import MAX_PAYLOAD_BYTES
+from kingclub.tables import live, log
+from tests.support.counting import ANNA, BORIS, counting_hall, told, watching
+from tests.support.server import PATIENCE
+
+pytestmark = pytest.mark.anyio
+NEVER = 3600
+
+
+@pytest.fixture
+async def two_nodes(postgres):
+    """Anna is on the node that acts first, and Boris on the other. Each has seen the other."""
+    url = postgres.empty_database()
+    async with AsyncExitStack() as stack:
+
+        async def start(beat_seconds):
+            halls = [await enter(counting_hall(None, url, beat_seconds)) for _ in range(2)]
+            first, second = sorted(halls, key=lambda hall: hall.peers.node)
+            table_id = await first.open("counting", {}, ANNA)
+            here, anna = await enter(watching(first, table_id, ANNA))
+            there, boris = await enter(watching(second, table_id, BORIS))
+            for watcher in (anna, boris):
+                await told(watcher, present=["anna", "boris"])
+            return SimpleNamespace(
+                first=first, second=second, here=here, there=there, anna=anna, boris=boris
+            )
+
+        enter = stack.enter_async_context
+        yield start
+
+
+def silence(hall):
+    async def lose(lines):
+        pass
+
+    hall.database.channel.send = lose
+
+
+async def test_moves_reactions_and_leaving_cross_without_waiting_for_a_beat(two_nodes):
+    club = await two_nodes(NEVER)
+    await club.here.submit(club.anna, "one", 0, {})
+    await told(club.boris, counted=["anna"])
+    club.there.react(BORIS, "hello")
+    await told(club.anna, reaction="hello")
+    club.there.release(club.boris)
+    await told(club.anna, present=["anna"])
+
+
+async def test_a_lost_notice_is_healed_and_a_silent_nodes_people_are_absent(two_nodes):
+    club = await two_nodes(0.05)
+    silence(club.first)
+    await club.here.submit(club.anna, "one", 0, {})
+    await told(club.boris, counted=["anna"], present=["boris"])
+
+
+async def test_nodes_listen_again_after_losing_their_connections(two_nodes):
+    club = await two_nodes(NEVER)
+    cut = text(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    )
+    await club.first.database.read(lambda db: db.execute(cut).all())
+    await club.here.submit(club.anna, "one", 0, {})
+    await told(club.boris, counted=["anna"])
+
+
+async def test_only_one_node_thinks_for_a_bot(two_nodes, monkeypatch):
+    monkeypatch.setattr(live, "TAKEOVER_SECONDS", NEVER)
+    club = await two_nodes(NEVER)
+    await club.there.submit(club.boris, "one", 0, {"as": "call"})
+    await told(club.boris, counted=["call", "bot"])
+    assert (club.first.game.thoughts, club.second.game.thoughts) == (1, 0)
+
+
+async def test_a_bots_move_is_made_once_even_if_both_nodes_think_of_it(two_nodes):
+    club = await two_nodes(NEVER)
+    both_thinking = asyncio.Barrier(2)
+
+    async def think(state, moment):
+        await both_thinking.wait()
+        return {"who": "bot"}
+
+    for hall in (club.first, club.second):
+        hall.peers.acts_first = lambda table_id: True
+        hall.game.act = think
+    await club.here.submit(club.anna, "one", 0, {"as": "call"})
+    await told(club.anna, seq=2)
+    await told(club.boris, seq=2)
+    await club.there.submit(club.boris, "two", 2, {})
+    await told(club.anna, counted=["call", "bot", "boris"])
+
+
+async def test_another_node_takes_over_a_bot_whose_node_is_stuck(two_nodes, monkeypatch):
+    monkeypatch.setattr(live, "TAKEOVER_SECONDS", 0.05)
+    club = await two_nodes(NEVER)
+    club.first.game.due = lambda state, moment: None
+    await club.here.submit(club.anna, "one", 0, {"as": "call"})
+    await told(club.anna, counted=["call", "bot"])
+
+
+async def test_a_table_attended_on_another_node_does_not_expire(two_nodes):
+    club = await two_nodes(NEVER)
+    club.here.release(club.anna)
+    await club.first.sweep(time.time() + 2 * DAY)
+    assert await club.first.database.read(log.latest_seqs, [club.here.id])
+
+
+async def test_a_table_removed_elsewhere_is_closed(two_nodes):
+    club = await two_nodes(0.05)
+    await club.here.expire()
+    await asyncio.wait_for(club.boris.dismissed.wait(), PATIENCE)
+
+
+async def test_notices_carry_ids_alone_however_many_there_are(two_nodes):
+    club = await two_nodes(NEVER)
+    heard, joined = asyncio.Queue(), asyncio.Event()
+    channel = club.first.database.channel
+    with channel.listening(heard.put_nowait, joined.set):
+        async with asyncio.timeout(PATIENCE):
+            await joined.wait()
+            await club.here.submit(club.anna, "one", 0, {"as": "a secret"})
+            while await heard.get() != f"table {club.first.peers.node} {club.here.id} 1 anna":
+                pass
+            lines = [f"filler {number}" for number in range(MAX_PAYLOAD_BYTES // 2)]
+            await channel.send(lines)
+            while await heard.get() != lines[0]:
+                pass
+            assert [await heard.get() for _ in lines[1:]] == lines[1:]
