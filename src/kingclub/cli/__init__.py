@@ -11,6 +11,7 @@ from kingclub.cli.arena import arena
 from kingclub.cli.backup import backup
 from kingclub.cli.club import club
 from kingclub.cli.replay import replay
+from kingclub.cli.review import review
 from kingclub.cli.serve import serve
 from kingclub.cli.suggest import suggest
 
@@ -23,6 +24,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(replay)
+app.command()(review)
 app.command()(suggest)
 app.command()(arena)
 app.add_typer(club, name="club")

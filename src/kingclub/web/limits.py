@@ -39,6 +39,12 @@ NEW_TABLES = Rate("tables", burst=60, per_second=0.05)
 """For each address."""
 DOWNLOADS = Rate("downloads", burst=20, per_second=0.05)
 """For each address: the floppy, a member's records, and the search that a deletion makes."""
+HINTS = Rate("hints", burst=20, per_second=1)
+"""For each member."""
+REVIEWS = Rate("reviews", burst=100, per_second=0.2)
+"""For each address. A review that is already kept costs nothing."""
+UPLOADS = Rate("uploads", burst=40, per_second=0.02)
+"""Records to replay, for each address."""
 
 
 class TooFast(Refusal):
@@ -58,7 +64,7 @@ class Limits:
             return
         now, key = time.monotonic(), (rate.name, who)
         refilled_at = max(self._refilled_at.get(key, now), now) + 1 / rate.per_second
-        if refilled_at - now > rate.burst / rate.per_second:
+        if round((refilled_at - now) * rate.per_second, 6) > rate.burst:
             raise TooFast("site.too_fast")
         self._refilled_at.pop(key, None)
         self._refilled_at[key] = refilled_at

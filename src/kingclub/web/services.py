@@ -13,6 +13,8 @@ from kingclub.bots.thinkers import Thinkers
 from kingclub.club import books
 from kingclub.club.leaving import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
+from kingclub.coach.keeping import keep_forgetting_expired
+from kingclub.coach.reviewer import Reviewer
 from kingclub.cup.game import KingsCup
 from kingclub.daily import attempts
 from kingclub.daily.benchmark import MasterResults
@@ -20,6 +22,7 @@ from kingclub.daily.table import DailyTable
 from kingclub.hosting import HostedGame
 from kingclub.pad.game import ScorePad
 from kingclub.play.lesson import LessonTable
+from kingclub.play.practice import PracticeTable
 from kingclub.play.table import KingTable
 from kingclub.storage.database import Database
 from kingclub.tables.hall import Hall
@@ -34,10 +37,12 @@ class Services:
         self.limits = Limits(enabled=settings.rate_limits)
         self.thinkers = Thinkers()
         self.master_results = MasterResults(database, self.thinkers)
+        self.reviewer = Reviewer(database, self.thinkers)
         games: list[HostedGame[Any]] = [
             KingTable(self.thinkers, settings.timing),
             LessonTable(self.thinkers, settings.timing),
             DailyTable(self.thinkers, settings.timing),
+            PracticeTable(self.thinkers, settings.timing),
             KingsCup(),
             ScorePad(),
         ]
@@ -47,11 +52,13 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         self.thinkers.warm()
         guest_sweeper = asyncio.create_task(keep_forgetting_guests(self.database))
+        upload_sweeper = asyncio.create_task(keep_forgetting_expired(self.database))
         try:
             async with self.hall.running(self.settings.beat_seconds):
                 yield
         finally:
             guest_sweeper.cancel()
+            upload_sweeper.cancel()
             self.master_results.close()
             self.thinkers.close()
 

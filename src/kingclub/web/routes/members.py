@@ -10,6 +10,7 @@ from kingclub.club.career import GAMES_A_PAGE, career_of, past_games
 from kingclub.club.floppy.document import floppy_text
 from kingclub.club.floppy.merging import travellers
 from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_size
+from kingclub.coach.form import form_of
 from kingclub.king.scoring import places
 from kingclub.web.limits import DOWNLOADS, address_of
 from kingclub.web.pages import attachment, page
@@ -62,6 +63,7 @@ async def member_page(
         is_me=me is not None and me.id == member.id,
         rank=await read(rank_of, member.balance),
         career=await read(career_of, member.id),
+        form=await read(form_of, member.id),
         games=games[:GAMES_A_PAGE],
         number=number,
         has_more=len(games) > GAMES_A_PAGE,

@@ -1,12 +1,14 @@
 /** Between deals and after the last: what each player took, and what it cost. */
 
-import { html } from "../lib/dom.js";
+import { find, html } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
 import { boardTitle, counted } from "./contract.js";
 import { SEATS, nameOf } from "./seating.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Board} Board */
+
+const REVIEWED_KINDS = ["king", "practice"];
 
 /**
  * @param {View} view
@@ -42,7 +44,12 @@ export function summaryPanel(view, board, send) {
         order.map((seat) => row(view, board, seat)),
       ),
     ),
-    html("div", { class: "actions" }, isLast ? endings(view, send) : nextDeal(view, send)),
+    html(
+      "div",
+      { class: "actions" },
+      reviewLink(view),
+      isLast ? endings(view, send) : nextDeal(view, send),
+    ),
   ];
 }
 
@@ -65,6 +72,15 @@ export function abandonedPanel(view, send) {
 /** @param {View} view */
 function isWholeGame({ sheet, rules }) {
   return sheet.length === rules.deal_count;
+}
+
+/** @param {View} view */
+function reviewLink({ friends, stage }) {
+  const { table, kind } = find("#table").dataset;
+  // Friends are not kept waiting: their table stays open while the review is read.
+  const target = friends && stage !== "finished" && "_blank";
+  const link = { class: "button", "data-key": "review", href: `/table/${table}/review`, target };
+  return REVIEWED_KINDS.includes(kind ?? "") && html("a", link, say("table.summary.review"));
 }
 
 /** @param {View} view */

@@ -48,6 +48,12 @@ const TOOLS = {
     enabled: ({ board }) => board?.phase === "play",
     use: (view) => openDialog(say("table.settings.memory"), memoryCard(view)),
   },
+  hint: {
+    icon: "hint",
+    shown: ({ you, friends }) => you !== null && !friends && find("#table").dataset.helps,
+    enabled: ({ may }) => may.includes("hint"),
+    use: takeHint,
+  },
   undo: {
     icon: "undo",
     shown: ({ you }) => you !== null,
@@ -89,6 +95,17 @@ export async function acceptsPractice(view, help) {
     say("table.practice.warning"),
     say(`table.practice.${help}`),
   );
+}
+
+/**
+ * @param {View} view
+ * @param {Controls} controls
+ */
+async function takeHint(view, controls) {
+  if (!(await acceptsPractice(view, "hint"))) return;
+  if (view.booked && !(await controls.send({ type: "forfeit" }))) return;
+  const { showHint } = await import("../coach/hint.js");
+  showHint(controls);
 }
 
 /** @param {View} view */

@@ -1,0 +1,122 @@
+"""`king review`: where one seat's money went."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich import box
+from rich.table import Table
+
+from kingclub.cli.output import JsonFlag, console, errors, for_each_record
+from kingclub.coach.advice import Advice, advise
+from kingclub.coach.naming import deal_title
+from kingclub.coach.review import DealReview, choices_in, costliest, split_of
+from kingclub.king.cards import SEATS
+from kingclub.king.game import Game
+from kingclub.records.record import Record
+from kingclub.refusal import Refusal
+from kingclub.words import DEFAULT_LANGUAGE, Phrase
+
+_FIGURES = ("score", "par", "luck", "play")
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.", readable=False)],
+    seat: Annotated[int, typer.Option(metavar="N", help="Whose decisions, from 0 to 3.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Judge one seat's decisions by what it could know, and split its result into luck and play."""
+
+    def answer(record: Record) -> dict[str, Any]:
+        if seat not in SEATS:
+            raise Refusal("rules.no_such_seat", seat=seat)
+        if not record.game.deals:
+            raise Refusal("rules.nothing_dealt")
+        return _report(record, seat, _reviewed(record.game, seat))
+
+    for_each_record([file], as_json, answer, _show)
+
+
+def _reviewed(game: Game, seat: int) -> list[DealReview]:
+    from rich.progress import Progress
+
+    from kingclub.bots.pool import core_count
+
+    by_deal = [choices_in(game, number, seat) for number in range(1, len(game.deals) + 1)]
+    choices = [choice for deal in by_deal for choice in deal]
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Loading the search", total=None)
+        from kingclub.bots.search.warmup import warm_up  # imports numba
+
+        warm_up()
+        progress.update(task, description="Reviewing", total=len(choices))
+        with ThreadPoolExecutor(core_count()) as threads:
+            working = threads.map(lambda choice: advise(*choice), choices)
+            decisions = iter(list(progress.track(working, len(choices), task_id=task)))
+    return [
+        DealReview(number, deal.board, seat, tuple(islice(decisions, len(made))))
+        for number, (deal, made) in enumerate(zip(game.deals, by_deal, strict=True), 1)
+    ]
+
+
+def _report(record: Record, seat: int, reviews: Sequence[DealReview]) -> dict[str, Any]:
+    def decision(deal: DealReview, advice: Advice) -> dict[str, Any]:
+        reason = advice.reason() if advice.chosen.cost else None
+        return {
+            "deal": deal.number,
+            "number": advice.view.board.move_count + 1,
+            **advice.chosen._asdict(),
+            "best": advice.best.move,
+            "reason": reason and _sentence(reason.phrase(record.players)),
+        }
+
+    deals = [
+        {
+            "deal": deal.number,
+            "title": deal_title(deal.board).spoken(DEFAULT_LANGUAGE),
+            **_figures([deal]),
+            "decisions": [decision(deal, advice) for advice in deal.decisions],
+        }
+        for deal in reviews
+    ]
+    return {
+        "seat": seat,
+        "player": record.players[seat],
+        **_figures(reviews),
+        "costliest": [decision(*mistake) for mistake in costliest(reviews)],
+        "deals": deals,
+    }
+
+
+def _figures(reviews: Sequence[DealReview]) -> dict[str, Any]:
+    split = split_of(reviews)
+    mistakes = sum(len(deal.mistakes) for deal in reviews)
+    return (split._asdict() if split else dict.fromkeys(_FIGURES)) | {"mistakes": mistakes}
+
+
+def _sentence(phrase: Phrase) -> str:
+    text = phrase.spoken(DEFAULT_LANGUAGE)
+    return text[0].upper() + text[1:]
+
+
+def _show(file: Path, record: Record, report: dict[str, Any]) -> None:
+    def cells(row: dict[str, Any]) -> list[str]:
+        return ["" if row[name] is None else f"{row[name]:g}" for name in (*_FIGURES, "mistakes")]
+
+    sheet = Table("Deal", "Contract", box=box.SIMPLE_HEAD)
+    for name in (*_FIGURES, "mistakes"):
+        sheet.add_column(name.capitalize(), justify="right")
+    for deal in report["deals"]:
+        sheet.add_row(str(deal["deal"]), deal["title"], *cells(deal))
+    sheet.add_section()
+    sheet.add_row("", "Total", *cells(report), style="bold")
+    console.print(f"{file}: {report['player']}, seat {report['seat']}", soft_wrap=True)
+    console.print(sheet)
+    console.print("Score = par (the table's average) + luck + play.\n")
+    console.print("The costliest moves:" if report["costliest"] else "No mistakes.")
+    for mistake in report["costliest"]:
+        line = "  Deal {deal}, move {number}: {move} cost {cost:g}; {best} was better."
+        console.print(line.format_map(mistake), mistake["reason"] or "", soft_wrap=True)

@@ -1,0 +1,1 @@
+"""Hints, reviews and replays, on top of the bots' search."""

@@ -1,0 +1,57 @@
+"""A member's form: what their decisions have cost, by contract and from game to game."""
+
+from collections import defaultdict
+from statistics import fmean
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kingclub.club.archive import game_ids_of, stored_games
+from kingclub.storage.schema import deal_reviews
+
+LATEST_GAMES = 30
+_FEWEST_FOR_A_TREND = 4
+
+
+class ContractCost(NamedTuple):
+    contract: str
+    deals: int
+    dollars: float
+    """In all."""
+
+
+class Form(NamedTuple):
+    contracts: list[ContractCost]
+    """The costliest first."""
+    by_game: list[float]
+    """Dollars lost in a deal, on average; the oldest game first."""
+    unreviewed: list[str]
+    """The ids of the latest games that are not wholly reviewed, and so are left out."""
+
+    @property
+    def trend(self) -> tuple[float, float] | None:
+        """The average of the earlier half of the games, and of the later."""
+        if len(self.by_game) < _FEWEST_FOR_A_TREND:
+            return None
+        middle = len(self.by_game) // 2
+        return fmean(self.by_game[:middle]), fmean(self.by_game[middle:])
+
+
+def form_of(db: Connection, member_id: str) -> Form:
+    ids = game_ids_of(db, member_id)[:LATEST_GAMES]
+    columns = deal_reviews.c["game_id", "seat", "number", "moves", "contract", "dollars"]
+    rows = db.execute(select(columns).where(deal_reviews.c.game_id.in_(ids)))
+    kept = {(row.game_id, row.seat, row.number, row.moves): row for row in rows}
+    costs: dict[str, list[float]] = defaultdict(list)
+    by_game, unreviewed = [], []
+    for game in reversed(stored_games(db, ids)):
+        seat, deals = game.seat_of(member_id), game.record_data()["deals"]
+        keys = [(game.id, seat, number, deal["moves"]) for number, deal in enumerate(deals, 1)]
+        if not kept.keys() >= set(keys):
+            unreviewed.append(game.id)
+            continue
+        by_game.append(fmean(kept[key].dollars for key in keys))
+        for key in keys:
+            costs[kept[key].contract].append(kept[key].dollars)
+    contracts = [ContractCost(name, len(each), sum(each)) for name, each in costs.items()]
+    return Form(sorted(contracts, key=lambda cost: -cost.dollars), by_game, unreviewed)

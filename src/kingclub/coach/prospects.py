@@ -1,0 +1,59 @@
+"""What one seat can be sure of about the present trick. Nothing here is a guess."""
+
+from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
+from kingclub.king.board import Trick
+from kingclub.king.cards import RANK_OF, SEATS, Card, left_of, of_suit
+from kingclub.king.contracts import Item
+from kingclub.king.view import View
+
+
+class Prospects:
+    def __init__(self, view: View) -> None:
+        board = view.board
+        assert board.contract is not None
+        self.view = view
+        self.contract = board.contract
+        self.trump = board.trump
+        self.table = board.trick.cards
+        self.avoiding = board.contract.is_penalty or board.down
+        self.later_seats = [
+            left_of(view.seat, step) for step in range(1, len(SEATS) - len(self.table))
+        ]
+        self.unseen = unseen_cards(view)
+        self.possible = possible_cards(view)
+        self._voids = shown_voids(board)
+
+    def suit_led(self, card: Card) -> str:
+        return (*self.table, card)[0][1]
+
+    def counts(self, card: Card) -> bool:
+        return card in self.contract.card_values
+
+    def is_ahead(self, card: Card, *after: Card) -> bool:
+        """Whether the card would hold the trick, with these played after it."""
+        trick = Trick(self.view.board.trick.leader, (*self.table, card, *after))
+        return trick.winner(self.trump) == self.view.seat
+
+    def must_win(self, card: Card) -> bool:
+        threats = {threat for seat in self.later_seats for threat in self.possible[seat]}
+        return self.is_ahead(card) and all(self.is_ahead(card, threat) for threat in threats)
+
+    def must_lose(self, card: Card) -> bool:
+        if self.table:
+            return not self.is_ahead(card)
+        # Whoever holds one of the suit has to follow with it.
+        out = of_suit(self.unseen, card[1])
+        return bool(out) and all(RANK_OF[other] > RANK_OF[card] for other in out)
+
+    def is_empty(self, card: Card) -> bool:
+        """Whether this card would end a trick in which nothing counts."""
+        prices = self.contract.prices
+        counts_itself = Item.TRICKS in prices or (
+            Item.LAST_TWO in prices and len(self.view.hand) <= 2
+        )
+        holds_any = any(map(self.counts, (*self.table, card)))
+        return not (self.later_seats or counts_itself or holds_any)
+
+    def void_later(self, card: Card) -> list[int]:
+        """The seats still to play that have failed to follow this trick's suit before."""
+        return [seat for seat in self.later_seats if self.suit_led(card) in self._voids[seat]]

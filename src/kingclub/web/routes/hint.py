@@ -1,0 +1,35 @@
+"""The coach's hint at a table."""
+
+from fastapi import APIRouter, Request, Response
+
+from kingclub.coach.advice import advise
+from kingclub.play.sitting import Sitting, Stage
+from kingclub.refusal import Refusal
+from kingclub.tables.hall import NoSuchTable
+from kingclub.web.finding import names_at
+from kingclub.web.limits import HINTS
+from kingclub.web.pages import page
+from kingclub.web.services import Club
+from kingclub.web.visitor import Visitor, language_of
+
+router = APIRouter()
+
+
+@router.post("/table/{table_id}/hint")
+async def hint(request: Request, table_id: str, club: Club, me: Visitor) -> Response:
+    """A piece of HTML, for the table's page to show."""
+    async with club.hall.visit(table_id) as table:
+        sitting = table.state
+    if not isinstance(sitting, Sitting):
+        raise NoSuchTable
+    seat = sitting.seat_of(me.id) if me else None
+    if me is None or seat is None:
+        raise Refusal("play.not_seated")
+    if sitting.stage is not Stage.PLAYING or not sitting.may_have_hint(seat):
+        raise Refusal("coach.refusal.no_hint")
+    if sitting.seats[seat].booked:
+        raise Refusal("coach.refusal.booked")
+    club.limits.spend(HINTS, me.id)
+    advice = await club.thinkers.analyse(advise, sitting.game.view(seat))
+    names = names_at(sitting, language_of(request))
+    return page(request, "coach/hint.html", advice=advice, names=names)

@@ -1,0 +1,98 @@
+"""A deal with all hands open; playing on from it; and records going out and coming in."""
+
+import asyncio
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response, UploadFile
+
+from kingclub.coach import keeping
+from kingclub.coach.frames import film_of
+from kingclub.king.cards import SEATS
+from kingclub.play.practice import PracticeTable, practice_setup
+from kingclub.records.document import MAX_RECORD_BYTES
+from kingclub.records.reading import read_record
+from kingclub.records.record import Record
+from kingclub.refusal import Missing, Refusal
+from kingclub.web.finding import Found
+from kingclub.web.limits import UPLOADS, TooFast, address_of
+from kingclub.web.opening import open_table
+from kingclub.web.pages import attachment, page, redirect
+from kingclub.web.routes.review import SeatNumber
+from kingclub.web.services import Club
+from kingclub.web.visitor import Member, Visitor, language_of
+
+router = APIRouter()
+
+
+@router.get("/games/{game_id}/deals/{number}")
+async def replay_page(
+    request: Request, found: Found, number: int, seat: SeatNumber = None
+) -> Response:
+    found.deal_numbers(number)
+    deal = found.game.deals[number - 1]
+    film = film_of(deal, language_of(request))
+    seat = found.seat_or_usual(seat)
+    context = {"found": found, "number": number, "seat": seat, "board": deal.board, "film": film}
+    return page(request, "coach/replay.html", **context)
+
+
+@router.get("/games/{game_id}/deals/{number}/notes")
+async def replay_notes(
+    request: Request, found: Found, number: int, club: Club, seat: SeatNumber = None
+) -> Response:
+    """A piece of HTML with the coach's note on each decision, once the deal is reviewed."""
+    numbers = found.deal_numbers(number)
+    reviews = await club.reviewer.kept(found.id, found.game, found.seat_or_usual(seat), numbers)
+    if not reviews:
+        raise Missing("coach.refusal.not_reviewed")
+    return page(request, "coach/notes.html", review=reviews[0], names=found.names)
+
+
+@router.post("/games/{game_id}/deals/{number}/practice")
+async def play_on(
+    request: Request,
+    found: Found,
+    number: int,
+    me: Member,
+    seat: Annotated[int, Form(ge=min(SEATS), le=max(SEATS))],
+    moves: Annotated[int, Form(ge=0)],
+) -> Response:
+    found.deal_numbers(number)
+    setup = practice_setup(found.game.rewound(number - 1, moves), seat, found.characters)
+    return redirect(f"/table/{await open_table(request, PracticeTable.kind, setup, me)}")
+
+
+@router.get("/games/{game_id}/record")
+async def download_record(found: Found) -> Response:
+    text = Record(found.game, found.names).as_text()
+    return attachment(f"king-{found.game.rules.name}-{found.id}.json", text.encode())
+
+
+@router.get("/replay")
+async def upload_form(request: Request) -> Response:
+    return _form(request)
+
+
+@router.post("/replay")
+async def upload_record(request: Request, club: Club, me: Visitor, record: UploadFile) -> Response:
+    try:
+        club.limits.spend(UPLOADS, address_of(request))
+        read = await asyncio.to_thread(read_record, await record.read(MAX_RECORD_BYTES + 1))
+        if not read.game.deals:
+            raise Refusal("rules.nothing_dealt")
+    except Refusal as refusal:
+        return _form(request, refusal)
+    owner = me.id if me else None
+    game_id = await club.database.write(keeping.keep_upload, read, owner, time.time())
+    return redirect(f"/games/{game_id}/review")
+
+
+def _form(request: Request, refusal: Refusal | None = None) -> Response:
+    return page(
+        request,
+        "coach/upload.html",
+        status=429 if isinstance(refusal, TooFast) else 400 if refusal else 200,
+        complaint=refusal and refusal.reason.spoken(language_of(request)),
+        days=keeping.KEPT_DAYS,
+    )

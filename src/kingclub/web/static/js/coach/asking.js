@@ -1,0 +1,29 @@
+/** Requests to the coach. One that fails throws an error whose message is fit to be shown. */
+
+import { say } from "../lib/words.js";
+
+/**
+ * @param {"GET" | "POST"} method
+ * @param {string} path
+ */
+export async function ask(method, path) {
+  const request = fetch(path, { method, headers: { accept: "application/json" } });
+  const response = await request.catch(unreachable);
+  if (response.ok) return response;
+  throw new Error((await response.json().catch(unreachable)).error);
+}
+
+/**
+ * The elements of an answer that the server has written as HTML.
+ * @param {Response} response
+ */
+export async function elementsOf(response) {
+  const holder = document.createElement("template");
+  holder.innerHTML = await response.text().catch(unreachable);
+  return /** @type {HTMLElement[]} */ ([...document.importNode(holder.content, true).children]);
+}
+
+/** @returns {never} */
+export function unreachable() {
+  throw new Error(say("site.connection.unreachable"));
+}

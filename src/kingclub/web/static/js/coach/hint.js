@@ -1,0 +1,43 @@
+/** The hint at a table. The table loads this, and its style sheet, at the first press. */
+
+import { openDialog } from "../lib/dialog.js";
+import { find, html } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { say } from "../lib/words.js";
+import { ask, elementsOf } from "./asking.js";
+
+const styled = new Promise((done) => {
+  const sheet = { rel: "stylesheet", href: "/static/css/coach/advice.css" };
+  document.head.append(html("link", { ...sheet, onload: done, onerror: done }));
+});
+
+let isAsking = false;
+
+/** @param {import("../table/tools.js").Controls} controls */
+export async function showHint({ view, send }) {
+  if (isAsking) return;
+  isAsking = true;
+  const table = find("#table");
+  table.style.cursor = "progress";
+  try {
+    const [hint] = await elementsOf(await ask("POST", `/table/${table.dataset.table}/hint`));
+    await styled;
+    // The player may have moved without waiting for the answer.
+    const isCurrent = () => view().board?.move_count === Number(hint.dataset.moveCount);
+    if (!isCurrent()) return;
+    const dialog = openDialog(say("table.tools.hint"), hint);
+    const make = find("[data-key=make]", hint);
+    make.focus({ preventScroll: true });
+    make.addEventListener("click", ({ detail }) => {
+      // The second press of a double tap on the tool must not play a card.
+      if (detail > 1) return;
+      dialog.close();
+      if (isCurrent()) send({ type: "move", move: hint.dataset.best });
+    });
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  } finally {
+    isAsking = false;
+    table.style.cursor = "";
+  }
+}

@@ -1,0 +1,121 @@
+/** The replay's page: stepping through a deal by buttons, keys, swipes and the timeline. */
+
+import { openDialog } from "../lib/dialog.js";
+import { fill, find, html } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { ask, elementsOf } from "./asking.js";
+import { drawFrame } from "./felt.js";
+import { makeReviews } from "./progress.js";
+
+const SWIPE_PIXELS = 30;
+const ADDRESS_DELAY_MS = 300;
+
+/** @type {import("./felt.js").Film} */
+const film = JSON.parse(find("#film").textContent ?? "");
+const lastStep = film.frames.length - 1;
+const page = find("#replay");
+const slider = /** @type {HTMLInputElement} */ (find("#position"));
+const playOn = /** @type {HTMLButtonElement} */ (find("#play-on"));
+const trickEnds = film.frames.flatMap(({ trick }, at) =>
+  trick.length === film.hands.length ? [at] : [],
+);
+
+/** @type {Map<number, HTMLElement>} */
+let notes = new Map();
+let step = 0;
+let addressTimer = 0;
+
+/** @type {Record<string, () => number>} */
+const STEPS = {
+  first: () => 0,
+  back: () => step - 1,
+  forward: () => step + 1,
+  last: () => lastStep,
+};
+
+/** @type {Record<string, () => number>} */
+const KEYS = {
+  Home: STEPS.first,
+  ArrowLeft: STEPS.back,
+  ArrowRight: STEPS.forward,
+  End: STEPS.last,
+  ArrowUp: () => trickEnds.findLast((end) => end < step) ?? 0,
+  ArrowDown: () => trickEnds.find((end) => end > step) ?? lastStep,
+};
+
+/** @param {number} wanted */
+function goTo(wanted) {
+  step = Math.max(0, Math.min(lastStep, wanted));
+  const note = notes.get(step);
+  drawFrame(film, step, note?.dataset ?? {});
+  page.dataset.verdict = note?.dataset.verdict ?? "";
+  fill(find("#note"), note ?? (step === 0 && html("p", { class: "aside" }, say("coach.replay.help"))));
+  slider.value = String(step);
+  slider.setAttribute("aria-valuetext", say("coach.replay.step", { number: step, of: lastStep }));
+  find("[name=moves]").setAttribute("value", String(step));
+  playOn.disabled = film.frames[step].turn === null;
+  for (const link of page.querySelectorAll(".player a")) {
+    /** @type {HTMLAnchorElement} */ (link).hash = String(step);
+  }
+  // Safari refuses to rewrite the address as often as a held key would.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `#${step}`), ADDRESS_DELAY_MS);
+}
+
+function goToAddress() {
+  goTo(Number.parseInt(location.hash.slice(1)) || 0);
+}
+
+async function fetchNotes() {
+  const found = await elementsOf(await ask("GET", page.dataset.notes ?? ""));
+  notes = new Map(found.map((note) => [Number(note.dataset.step), note]));
+  const mistakes = [...notes].filter(([, note]) => note.dataset.verdict === "mistake");
+  fill(
+    find("#marks"),
+    mistakes.map(([at]) => mark(at)),
+  );
+  goTo(step);
+}
+
+/** @param {number} at */
+function mark(at) {
+  const label = say("coach.replay.mistake", { number: at + 1 });
+  const button = html("button", { "aria-label": label, title: label, onclick: () => goTo(at) });
+  button.style.left = `${(100 * at) / lastStep}%`;
+  return button;
+}
+
+function share() {
+  const template = /** @type {HTMLTemplateElement} */ (find("#sharing"));
+  const dialog = openDialog(say("coach.replay.share"), template.content.cloneNode(true));
+  const link = /** @type {HTMLInputElement} */ (find(".share-link input", dialog));
+  if (step) link.value += `#${step}`;
+}
+
+function listenToSwipes() {
+  const felt = find("#felt");
+  let startX = 0;
+  felt.addEventListener("touchstart", ({ changedTouches }) => (startX = changedTouches[0].clientX));
+  felt.addEventListener("touchend", ({ changedTouches }) => {
+    const distance = changedTouches[0].clientX - startX;
+    if (Math.abs(distance) >= SWIPE_PIXELS) goTo(step - Math.sign(distance));
+  });
+}
+
+for (const [name, target] of Object.entries(STEPS)) {
+  find(`button[data-step=${name}]`).addEventListener("click", () => goTo(target()));
+}
+document.addEventListener("keydown", (event) => {
+  const isMeantElsewhere =
+    event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
+  const isScrolling = event.target === find("#commentary") && /Up|Down/.test(event.key);
+  if (isMeantElsewhere || isScrolling || !(event.key in KEYS)) return;
+  event.preventDefault();
+  goTo(KEYS[event.key]());
+});
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+find("#share").addEventListener("click", share);
+addEventListener("hashchange", goToAddress);
+listenToSwipes();
+goToAddress();
+makeReviews([page.dataset.review ?? ""], fetchNotes);
