@@ -9,7 +9,8 @@ from starlette.datastructures import FormData
 from kingclub.checked import MAX_NAME_LENGTH
 from kingclub.hosting import Json, Person
 from kingclub.king.cards import SEATS
-from kingclub.king.rulebook import load_rules
+from kingclub.king.rulebook import changed_options, load_rules
+from kingclub.king.rules import Rules
 from kingclub.pad.game import KEPT_YEARS, ScorePad
 from kingclub.pad.sheet import Sheet
 from kingclub.pad.spreadsheet import excel_csv, plain_csv
@@ -60,7 +61,9 @@ async def blank_sheet(request: Request) -> Response:
     picked = picked_rules(query)
     rules = load_rules(picked["rules"], picked["options"] if "first_dealer" in query else None)
     view = sheet_view(Sheet(rules, _NO_NAMES, first_dealer=0))
-    return page(request, "pad/blank.html", rules=rules, ticked=ticked_options(rules), view=view)
+    return page(
+        request, "pad/blank.html", rules=rules, house_options=_house_options(rules), view=view
+    )
 
 
 @router.get("/{table_id}")
@@ -71,7 +74,7 @@ async def pad_page(request: Request, table_id: str, club: Club, me: Member) -> R
         "pad/pad.html",
         table_id=table_id,
         rules=pad.sheet.rules,
-        ticked=ticked_options(pad.sheet.rules),
+        house_options=_house_options(pad.sheet.rules),
         is_keeper=pad.keeper == me.id,
         name_length=MAX_NAME_LENGTH,
         kept_years=KEPT_YEARS,
@@ -97,6 +100,11 @@ async def shelve(table_id: str, club: Club, me: Member) -> Response:
     async with club.hall.visit(table_id, ScorePad.kind) as table:
         await table.command(me, {"type": "shelve"})
     return redirect("/pad")
+
+
+def _house_options(rules: Rules) -> dict[str, bool]:
+    ticked = ticked_options(rules)
+    return {option: ticked[option] for option in changed_options(rules)}
 
 
 async def _pad(club: Services, table_id: str) -> Pad:

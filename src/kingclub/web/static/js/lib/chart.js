@@ -214,7 +214,10 @@ function keys(chart, point) {
     const size = { width: 44, height: 12, "aria-hidden": "true" };
     const sample = svg("svg", size, stroke(index, ["2 6", "42 6"], ["22 6"]));
     const value = point in values && html("b", {}, amount(values[point], chart.unit, false));
-    return html("span", {}, sample, "\u00a0", html("bdi", {}, name), "\u00a0", value);
+    const key = html("span", {}, sample, html("bdi", {}, name), value);
+    key.style.cssText =
+      "display: grid; grid-template-columns: auto minmax(0, auto) auto; gap: 0.3em; align-items: center";
+    return key;
   });
 }
 

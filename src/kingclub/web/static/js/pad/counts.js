@@ -47,7 +47,7 @@ function row(form, items, item) {
   const cursor = cursorOf(draft, items);
   return counts(draft, item).map((count, seat) => {
     const name = view.names[seat];
-    const label = { item: say(`rules.item.${item.name}`), name };
+    const question = say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name });
     return html(
       "button",
       {
@@ -55,14 +55,14 @@ function row(form, items, item) {
         "data-key": `cell-${item.name}-${seat}`,
         "data-seat": seat,
         "aria-current": String(cursor.item === item && (cursor.seat === seat || item.supply === 1)),
-        "aria-label": say("pad.entry.cell", { ...label, count: count ?? say("pad.entry.empty") }),
         onclick: () =>
           item.supply === 1
             ? giveOnlyOne(form, items, item, seat)
             : form.change(pointedAt(draft, item, seat)),
       },
-      items.length === 1 && nameTag(name),
+      items.length === 1 ? nameTag(name) : html("span", { class: "unseen" }, question),
       html("b", {}, count),
+      count === null && html("span", { class: "unseen" }, say("pad.entry.empty")),
     );
   });
 }
@@ -109,7 +109,8 @@ export function keypad(form, items) {
   return asking(
     say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
     left >= 0 && say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
-    keys.length > 5 ? "fives" : keys.length > 3 ? "threes" : "pairs",
+    // With several rows to fill, each number stays under the same finger.
+    keys.length > 5 || items.length > 1 ? "fives" : keys.length > 3 ? "threes" : "pairs",
     [...keys, html("button", clear, icon("close"))],
   );
 }

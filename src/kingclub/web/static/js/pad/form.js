@@ -57,7 +57,7 @@ export function dealForm(form) {
   const save = {
     class: "button primary",
     "data-key": "save",
-    onclick: () => form.save(entryOf(draft, name, contract)),
+    onclick: firstTapOnly(() => form.save(entryOf(draft, name, contract))),
   };
   return html(
     "fieldset",
@@ -80,6 +80,14 @@ export function dealForm(form) {
 }
 
 /**
+ * The second tap of a double tap lands on the next deal's form, and must do nothing there.
+ * @param {() => void} action
+ */
+function firstTapOnly(action) {
+  return (/** @type {MouseEvent} */ event) => event.detail < 2 && action();
+}
+
+/**
  * @param {string} key
  * @param {() => void} onclick
  */
@@ -95,7 +103,7 @@ function contractKeys({ view, deal, name }) {
       class: `pad-key ${view.contracts[contract].worth < 0 ? "loss" : "gain"}`,
       "data-key": contract,
       disabled: !view.deals[deal].open?.includes(contract),
-      onclick: () => name(contract),
+      onclick: firstTapOnly(() => name(contract)),
     };
     return html("button", state, titleOf(contract));
   });

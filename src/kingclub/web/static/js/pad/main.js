@@ -152,8 +152,8 @@ function turnTo(correcting) {
 async function undo() {
   if (!view.undoes) return;
   const { type, deal = 0 } = view.undoes;
-  const action = say("pad.tools.undo");
-  if (!(await confirmed(action, say(`pad.undo.${type}`, { deal: deal + 1 }), action))) return;
+  const effect = say(`pad.undo.${type}`, { deal: deal + 1 });
+  if (!(await confirmed(say("pad.undo.title"), effect, say("pad.undo.yes")))) return;
   if (type === "write") reopen(deal);
   if (await connection.send({ type: "undo" })) {
     announce(say("pad.undo.done"));

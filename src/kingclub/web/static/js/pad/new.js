@@ -25,7 +25,17 @@ function restore() {
 
 if (names.every(({ value }) => !value)) restore();
 
+/** On a phone the button is in sight before the rule sets are. */
+function showPicked() {
+  const picked = fields.find(({ name, checked }) => name === "rules" && checked);
+  fill(find("#picked"), picked && say(`rules.set.${picked.value}.name`));
+}
+
+showPicked();
+addEventListener("pageshow", showPicked);
+
 form.addEventListener("input", () => {
+  showPicked();
   const state = fields.map((field) => [
     keyOf(field),
     names.includes(field) ? field.value : field.checked,

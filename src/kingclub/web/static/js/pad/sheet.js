@@ -62,10 +62,8 @@ function dealRow(sheet, deal, correct) {
     html("span", {}, title, result && calls(sheet, result.entry)),
   ];
   const onclick = result && correct && (() => correct(deal));
-  const button = {
-    "data-key": `correct-${deal}`,
-    "aria-label": say("pad.sheet.correct", { deal: deal + 1, contract: title }),
-  };
+  const action = html("span", { class: "unseen" }, say("pad.entry.correct"));
+  const button = { "data-key": `correct-${deal}` };
   const scores = SEATS.map((seat) =>
     html(
       "td",
@@ -78,7 +76,7 @@ function dealRow(sheet, deal, correct) {
   return html(
     "tr",
     { class: state, onclick },
-    rowHeading(onclick ? html("button", button, label) : html("div", {}, label)),
+    rowHeading(onclick ? html("button", button, action, label) : html("div", {}, label)),
     scores,
     checkCell(result?.totals, due),
   );

@@ -2,14 +2,14 @@
 
 import { html } from "../lib/dom.js";
 import { amount, language, say, toneOf } from "../lib/words.js";
-import { nameTag } from "./parts.js";
+import { nameTag, titleOf } from "./parts.js";
 import { sumCheck } from "./sheet.js";
 
 /** @import { View } from "./types.js" */
 
 /** @param {View} view */
 export function standings({ names, totals, places, unit, deals, written }) {
-  const latest = deals[written - 1]?.result?.scores;
+  const latest = deals[written - 1]?.result;
   const columns = names.map((name, seat) =>
     html(
       "li",
@@ -19,7 +19,16 @@ export function standings({ names, totals, places, unit, deals, written }) {
       html("small", {}, latest && say("pad.sheet.place", { place: places[seat] })),
     ),
   );
-  return html("ol", { class: "pad-standings" }, columns);
+  const list = html("ol", { class: "pad-standings" }, columns);
+  if (!latest) return list;
+  const about = say("pad.sheet.latest", {
+    deal: written,
+    contract: titleOf(latest.entry.contract),
+  });
+  const scores = latest.scores.map((score) =>
+    html("span", { class: toneOf(score) }, amount(score, unit)),
+  );
+  return [list, html("p", { class: "pad-latest" }, html("small", {}, about), scores)];
 }
 
 /**

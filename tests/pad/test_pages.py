@@ -1,0 +1,91 @@
+"""The pad through a real server."""
+
+import html
+import json
+import re
+
+import pytest
+
+from kingclub.king.rulebook import rule_set_names
+from tests.support.pad import NAMES
+from tests.support.server import Visitor, running_club
+
+FIRST_DEAL = {"contract": "no-tricks", "taken": {"tricks": [5, 3, 0, 0]}}
+
+
+def post_form(visitor, names=NAMES, **fields):
+    typed = {f"name{seat}": name for seat, name in enumerate(names)}
+    return visitor.post("/pad", data={"rules": "russian", "first_dealer": "lot"} | typed | fields)
+
+
+def new_pad(visitor, **fields):
+    return post_form(visitor, **fields).url.path.rpartition("/")[2]
+
+
+def test_a_pad_and_its_undo_survive_a_restart(tmp_path):
+    with running_club(tmp_path) as club, Visitor(club.url) as keeper:
+        pad, cookies = new_pad(keeper), dict(keeper.cookies)
+        with keeper.at_table(pad) as line:
+            before = line.do("write", deal=0, entry=FIRST_DEAL)
+    with (
+        running_club(tmp_path) as club,
+        Visitor(club.url, cookies=cookies) as keeper,
+        keeper.at_table(pad) as line,
+    ):
+        assert line.view == before
+        assert before["totals"] == [-10, -6, 0, 0]
+        assert line.do("undo")["written"] == 0
+
+
+def test_the_same_link_is_live_and_read_only_for_everybody_else(visit):
+    keeper, onlooker = visit(), visit()
+    pad = new_pad(keeper)
+    assert 'id="undo"' not in onlooker.get(f"/pad/{pad}").text
+    with keeper.at_table(pad) as writing, onlooker.at_table(pad) as watching:
+        writing.do("write", deal=0, entry=FIRST_DEAL)
+        assert watching.until(lambda view: view["written"]) == writing.view | {"keeper": False}
+        assert watching.send({"type": "undo"})["reason"] == "pad.refusal.read_only"
+    assert onlooker.post(f"/pad/{pad}/shelve").status_code == 400
+
+
+def test_a_refused_form_keeps_what_was_typed(visit):
+    answer = post_form(visit(), names=["Оля", "<b>", "оля", "Ян"], rules="turkish")
+    assert answer.status_code == 400
+    assert "Two players are called Оля" in answer.text
+    assert 'value="&lt;b&gt;"' in answer.text
+    assert 'value="turkish" checked' in answer.text
+
+
+def test_an_unfinished_pad_is_listed_until_it_is_put_away(visit):
+    keeper = visit()
+    pad = new_pad(keeper)
+    assert pad in keeper.get("/pad").text
+    assert pad not in visit().get("/pad").text
+    assert pad not in keeper.post(f"/pad/{pad}/shelve").text
+    with keeper.at_table(pad) as line:
+        line.do("write", deal=0, entry=FIRST_DEAL)
+    assert pad in keeper.get("/pad").text
+
+
+def test_the_next_game_is_offered_to_the_same_players_under_the_same_rules(visit):
+    keeper = visit()
+    pad = new_pad(keeper, **{"options.russian": ["boys"]})
+    form = keeper.get("/pad", params={"like": pad}).text
+    assert all(f'value="{name}"' in form for name in NAMES)
+    assert 'name="options.russian" value="boys" checked' in form
+
+
+def test_a_blank_sheet_has_a_line_for_each_deal(visit):
+    def lines(**query):
+        page = visitor.get("/pad/blank", params=query).text
+        return len(json.loads(html.unescape(re.search("data-view='(.*?)'", page)[1]))["deals"])
+
+    visitor = visit()
+    assert [lines(rules=name) for name in rule_set_names()] == [14, 56, 14, 11, 56, 10, 20]
+    assert lines(rules="dos", first_dealer="lot") == 12  # the form, with no box ticked
+
+
+@pytest.mark.parametrize("path", ["/pad/{}", "/pad/{}/sheet.csv", "/pad?like={}"])
+def test_a_table_of_king_is_not_a_pad(visit, path):
+    visitor = visit()
+    assert visitor.get(path.format(visitor.new_table())).status_code == 404
