@@ -1,12 +1,21 @@
 """King's Cup in a real browser. The cards fall by chance, so each test plays whatever comes."""
 
+import pytest
 from playwright.sync_api import expect
 
+from kingclub.cup import races
 from kingclub.king.cards import RANKS
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.cup import CALM
+from tests.support.server import PATIENCE
 
 NAMES = ["Ann", "Борис", "<b>Cy</b>", "Wolfgang Maximilian Webb", "Eve"]
+
+
+@pytest.fixture(autouse=True)
+def unhurried_races(monkeypatch):
+    """Five browsers on a busy machine are slower than five thumbs."""
+    monkeypatch.setattr(races, "SECONDS", dict.fromkeys(races.SECONDS, PATIENCE))
 
 
 def key(page, name):
@@ -38,16 +47,14 @@ def one_phone(open_page, house, **options):
     return page
 
 
-def room_of_five(open_page, house):
+def room_of(open_page, count, house):
     host = open_page("/cup", size=PHONE, preferences={"cup.house": house})
     host.click("[name=room][value=true]")
     link = host.locator(".share-link input").input_value()
-    phones = [host, *(open_page(link, size=PHONE) for _ in NAMES[1:])]
-    for page, name in zip(phones, NAMES, strict=True):
+    phones = [host, *(open_page(link, size=PHONE) for _ in range(count - 1))]
+    for page, name in zip(phones, NAMES, strict=False):
         type_name(page, "join", name)
-    expect(host.locator(".players li")).to_have_count(5)
-    assert_accessible(host)
-    key(host, "start").click()
+    expect(host.locator(".players li")).to_have_count(count)
     return phones
 
 
@@ -104,7 +111,9 @@ def test_a_party_on_one_phone_plays_the_whole_deck_through_a_reload(open_page):
 
 
 def test_a_room_of_five_races_on_its_phones_until_the_ring_breaks(open_page):
-    phones = room_of_five(open_page, every_card("floor", ring_breaks=True))
+    phones = room_of(open_page, 5, every_card("floor", ring_breaks=True))
+    assert_accessible(phones[0])
+    key(phones[0], "start").click()
     for cards_left in range(52, 0, -1):
         drawer, others = whose_turn(phones, cards_left)
         expect(key(others[0], "go")).to_have_count(0)
@@ -117,6 +126,8 @@ def test_a_room_of_five_races_on_its_phones_until_the_ring_breaks(open_page):
         press(key(drawer, "go"))
         if drawer.locator(".ending").count():
             break
+        if cards_left == 52:
+            assert_accessible(drawer)
         for page in others:
             page.click("[data-way=floor]")
         expect(others[0].locator(".bill strong")).to_have_text(NAMES[phones.index(drawer)])
@@ -127,7 +138,8 @@ def test_a_room_of_five_races_on_its_phones_until_the_ring_breaks(open_page):
 
 
 def test_a_room_races_for_the_thumb_and_plays_on_without_a_phone_that_has_gone(open_page):
-    phones = room_of_five(open_page, every_card("thumb"))
+    phones = room_of(open_page, 4, every_card("thumb"))
+    key(phones[0], "start").click()
     master, _ = whose_turn(phones, 52)
     pull(master)
     press(key(master, "go"))
@@ -186,17 +198,24 @@ def test_fingers_are_counted_and_a_slip_is_undone_in_russian_with_motion(open_pa
         key(page, "undo").click()
         expect(page.locator(".hand[aria-pressed=true]")).to_have_count(marked)
     expect(page.locator("#cards-left")).to_have_text("Остались 52 карты")
+    pull(page)
+    press(key(page, "drop"))
+    press(key(page, "go"))
+    expect(page.locator(".wedged")).to_have_count(1)
+    pull(page)
 
 
 def test_a_half_typed_rule_outlives_a_newcomer(open_page):
-    phones = room_of_five(open_page, every_card("rule"))
-    drawer, (other, *_) = whose_turn(phones, 52)
+    (drawer,) = room_of(open_page, 1, every_card("rule"))
+    drawer.click(".roster summary")
+    for name in NAMES[1:4]:
+        type_name(drawer, "add", name)
+    key(drawer, "start").click()
     pull(drawer)
     drawer.fill("[name=idea]", "No <i>names</i>")
     latecomer = open_page(drawer.url, size=PHONE)
     latecomer.fill("dialog [name=name]", "Late")
     press(latecomer.locator("dialog .name-form button"))
-    key(other, "players").click()
-    expect(other.locator("dialog .players li")).to_have_count(6)
+    expect(drawer.locator("#seats li")).to_have_count(5)
     key(drawer, "go").click()
     expect(latecomer.locator("#standing .rules span")).to_have_text("No <i>names</i>")

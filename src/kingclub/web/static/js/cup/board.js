@@ -13,6 +13,7 @@ import { openPlayers } from "./players.js";
 /** @import { Party, View } from "./types.js" */
 
 const OFFICES = ["thumb", "question"];
+const CROWD = 8;
 const LONG_NAME = 13;
 
 /** @param {Party} party */
@@ -24,8 +25,10 @@ export function drawBoard(party) {
   refresh(find("#turn"), [turn?.player, turn?.next, cardsLeft, isYours], () => heading(view));
   find("#turn").classList.toggle("yours", isYours);
   refresh(find("#standing"), [masters, dates, rules], () => standing(view));
+  find("#standing").classList.toggle("crowded", dates.flat().length + 2 * rules.length > CROWD);
+  refresh(find("#seats"), [view.players, turn?.player], () => seats(view));
   const facts = [you.takes_part, you.manages, you.player, masters, rules.length, view.undo, !turn];
-  refresh(find("#tools"), facts, () => tools(party));
+  refresh(find("#tools"), [facts, isThumbDown(view)], () => tools(party));
 }
 
 /** @param {View} view */
@@ -71,6 +74,14 @@ function standing(view) {
   return [...masters, inForce("dates", dates), inForce("rules", rules)];
 }
 
+/** @param {View} view */
+function seats({ players, names, turn }) {
+  return players.map(({ id, points }) => {
+    const current = { "aria-current": id === turn?.player && "true" };
+    return html("li", current, names[id], " ", html("b", {}, points));
+  });
+}
+
 /**
  * @param {string} kind
  * @param {string[]} items
@@ -99,10 +110,16 @@ function tools(party) {
   return [
     you.takes_part && tool("undo", icon("undo"), takeBack, !undo),
     you.takes_part && tool("caught", sign("caught"), () => openCatch(party), nothingToCatch),
-    isThumbMaster && tool("thumb", sign("thumb"), () => party.send("thumb")),
+    isThumbMaster &&
+      tool("thumb", sign("thumb"), () => party.send("thumb"), isThumbDown(party.view)),
     tool(mayJoin ? "join" : "players", icon("person"), () => openPlayers(party)),
     you.manages && tool("house", icon("settings"), () => openHouse(party)),
   ];
+}
+
+/** @param {View} view */
+function isThumbDown({ races }) {
+  return races.some(({ kind }) => kind === "thumb");
 }
 
 /** @param {View} view */

@@ -2,7 +2,7 @@
 
 import { html, icon, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { button, nextPrompt } from "./parts.js";
+import { button, nextPrompt, row } from "./parts.js";
 import { dropButton } from "./rounds.js";
 
 /** @import { TaskScreen } from "./tasks.js" */
@@ -42,8 +42,14 @@ export function neverParts(party, turn, task, acting) {
   return {
     detail: [
       html("p", { class: "speaker" }, names[task.speaker]),
-      idea,
-      acting && button("idea", [icon("hint"), say("cup.task.idea")], suggest),
+      row(
+        idea,
+        acting &&
+          button("idea", icon("hint"), suggest, {
+            class: "square",
+            "aria-label": say("cup.task.idea"),
+          }),
+      ),
       acting && html("p", { class: "aside" }, say("cup.task.who_has")),
       html("div", { class: "player-grid" }, hands),
       acting && dropButton(party),

@@ -35,7 +35,7 @@ export function drawPanel(party) {
   const facts = [isTyping ? turn?.card : turn, acting, ending, scores, you.player];
   refresh(detail, facts, () => (ending ? endingSheet(party, ending) : parts?.detail));
   const powers = [you.wait === 0, you.manages, house.can_pops, view.ring.breakable];
-  refresh(controls, [facts, powers, chosenCard(view)], () => {
+  refresh(controls, [facts, turn, powers, chosenCard(view)], () => {
     if (!turn) return endingControls(party);
     if (turn.task?.kind === "race") return null;
     if (!acting) return [parts?.forOthers, waitingNote(party, turn)];

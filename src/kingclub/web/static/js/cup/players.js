@@ -1,7 +1,7 @@
 /** The list of players, and joining it: the same in the lobby and in the middle of a game. */
 
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { html, icon } from "../lib/dom.js";
+import { find, html, icon } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { button, catalogue, copyOf, refresh, row } from "./parts.js";
 
@@ -86,6 +86,7 @@ function nameForm(party, command) {
   const label = say(`cup.players.${command === "join" ? "your_name" : "name"}`);
   const name = html("input", {
     name: "name",
+    value: command === "join" && find("main").dataset.member,
     maxlength: catalogue.limits.name,
     autocomplete: "off",
     autocapitalize: "words",
@@ -129,7 +130,8 @@ function playerList(party) {
   const { players } = party.view;
   const rows = players.map((player, place) => playerRow(party, player, place));
   return [
-    html("p", { class: "aside" }, say("cup.players.order")),
+    (players.length > 0 || !party.view.room) &&
+      html("p", { class: "aside" }, say("cup.players.order")),
     html("ol", { class: "players" }, rows),
     players.length > 0 && html("p", { class: "aside" }, say("cup.players.groups")),
   ];

@@ -54,6 +54,7 @@ function openRace(party, race) {
     html("div", { tabindex: -1, autofocus: true }, html("h2", {}, title), fuse),
     tapButton(party, race, "floor"),
   );
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
   dialog.addEventListener("keydown", ({ key }) => {
     const way = { ArrowUp: "heaven", ArrowDown: "floor" }[key];
     if (way) find(`[data-way=${way}]`, dialog).click();

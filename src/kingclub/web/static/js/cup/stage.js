@@ -61,7 +61,7 @@ export function drawStage({ view }) {
   scene.classList.toggle("choosing", isChoosing(view));
   scene.classList.toggle(
     "close-up",
-    (step === "wedge" && !!turn?.to_wedge) || ending?.kind === "can",
+    (step === "wedge" && !!turn?.to_wedge) || ending?.kind === "can" || ending?.kind === "deck",
   );
   const canLabel = say("cup.table.can", { count: view.can.cards.length });
   scene.setAttribute("aria-label", `${say("cup.table.ring")}. ${canLabel}`);

@@ -1,0 +1,49 @@
+import json
+import re
+
+import pytest
+
+from kingclub.cup.house import ACTION_NAMES
+from kingclub.words import LANGUAGES, entry, topic
+from tests.support.server import Visitor, running_club
+
+
+def new_party(visitor, **form):
+    return visitor.post("/cup", data=form).url.path.rpartition("/")[2]
+
+
+@pytest.mark.parametrize(
+    ("kept", "fingers"),
+    [(json.dumps({"fingers": 3}), 3), ("{spoilt", 5), (json.dumps({"actions": {"X": {}}}), 5)],
+)
+def test_a_kept_set_is_used_unless_it_is_spoilt(club, kept, fingers):
+    with Visitor(club.url) as host, host.at_table(new_party(host, kept=kept)) as line:
+        assert line.view["house"]["fingers"] == fingers
+
+
+def test_a_party_survives_a_restart(tmp_path):
+    with running_club(tmp_path) as club, Visitor(club.url) as host:
+        party = new_party(host)
+        with host.at_table(party) as line:
+            for name in "ABCD":
+                line.do("add", name=name)
+            line.do("start")
+            before = line.do("pull", slot=7)
+    with (
+        running_club(tmp_path) as club,
+        Visitor(club.url, cookies=host.cookies) as back,
+        back.at_table(party) as line,
+    ):
+        assert line.view == before
+
+
+def test_a_table_of_king_is_not_a_party(club):
+    with Visitor(club.url) as visitor:
+        assert visitor.get(f"/cup/{visitor.new_table()}").status_code == 404
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_action_is_explained_and_no_wording_names_an_amount_to_drink(language):
+    assert tuple(entry(language, "cup.action")) == ACTION_NAMES
+    amounts = r"\b(shots?|sips|gulps?|chug|pints?|down it|до дна|залпом|рюмк\w+|глотк\w+)\b"
+    assert not re.search(amounts, str([topic(language, name) for name in ("cup", "cup_prompts")]))
