@@ -59,8 +59,7 @@ def friends_at(*urls):
         table_id = host.new_table(company="friends", name="Host")
         for number, guest in enumerate(guests, 1):
             seating = {"name": f"Guest {number}"}
-            answer = guest.post(f"/table/{table_id}/sit", data=seating, follow_redirects=False)
-            assert answer.status_code == 303, answer.text
+            assert guest.post(f"/table/{table_id}/sit", data=seating).json() == seating
         yield table_id, people
 
 

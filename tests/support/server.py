@@ -63,10 +63,10 @@ def running_club(folder, settings=QUICK, database_url=None):
 class Visitor(httpx.Client):
     """One browser's cookies."""
 
-    def __init__(self, url, **options):
+    def __init__(self, url, follow_redirects=True, **options):
         super().__init__(
             base_url=url,
-            follow_redirects=True,
+            follow_redirects=follow_redirects,
             timeout=PATIENCE,
             trust_env=False,
             verify=False,

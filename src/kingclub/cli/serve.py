@@ -1,5 +1,6 @@
 """`king serve`: run the club."""
 
+import gc
 import sys
 import threading
 import webbrowser
@@ -54,6 +55,7 @@ def serve(
     no_browser: _NoBrowser = False,
 ) -> None:
     """Run the club's server."""
+    gc.disable()  # until the server runs: loading makes little garbage, and looking for it is slow
     from kingclub.web import addresses
     from kingclub.web.logs import start_logging
     from kingclub.web.server import build_server, listen, run_server

@@ -83,7 +83,10 @@ class Board(NamedTuple):
     @property
     def is_settled(self) -> bool:
         """Whether nothing is left at stake."""
-        return self.contract is not None and not any(self.still_out.values())
+        for item, taken in self.tally.items():
+            if sum(taken) != self.rules.supply[item]:
+                return False
+        return self.contract is not None
 
     @property
     def scores(self) -> Scores:

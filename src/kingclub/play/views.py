@@ -1,20 +1,24 @@
 """What each person at a King table is sent: the public part, and then their own."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from kingclub.hosting import Json, Moment
 from kingclub.king.cards import fanned
-from kingclub.king.legality import objections
-from kingclub.king.scoring import places
+from kingclub.king.legality import legal_moves, objections
+from kingclub.king.scoring import Scores, places, totals_of
 from kingclub.play import commands
 from kingclub.play.sitting import Sitting, Stage
 from kingclub.play.timing import Timing
-from kingclub.play.waiting import attending, deadline, may_start
+from kingclub.play.waiting import deadline, is_away, may_start
 from kingclub.play.wire import board_json, rules_json, sheet_json
 
 
 def public_view(sitting: Sitting, moment: Moment, timing: Timing) -> Json:
     game, terms, undo = sitting.game, sitting.terms, sitting.undo
-    totals = game.totals
-    here = attending(sitting, moment, timing)
+    deal = game.deal if game.deals else None
+    totals, ranking = _standing(game.scores)
+    absent = [bool(seat.person) and seat.person not in moment.present for seat in sitting.seats]
     return {
         "stage": sitting.stage,
         "game_id": sitting.game_id,
@@ -26,19 +30,19 @@ def public_view(sitting: Sitting, moment: Moment, timing: Timing) -> Json:
             {
                 "name": seat.name,
                 "character": None if seat.person else seat.character,
-                "absent": bool(seat.person) and seat.person not in moment.present,
-                "away": bool(seat.person) and place not in here,
+                "absent": absent[place],
+                "away": absent[place] and is_away(sitting, place, moment, timing),
                 "ready": place in sitting.ready,
-                "cards": len(game.deal.seen_by(place)) if game.deals else 0,
+                "cards": len(deal.seen_by(place)) if deal else 0,
             }
             for place, seat in enumerate(sitting.seats)
         ],
         "draw": sitting.draw,
         "deal_number": len(game.deals),
-        "board": board_json(game.deal.board) if game.deals else None,
+        "board": board_json(deal.board) if deal else None,
         "sheet": sheet_json(game),
         "totals": totals,
-        "places": places(totals),
+        "places": ranking,
         "undo": undo and {"seat": undo.seat, "agreed": sorted(undo.agreed)},
     }
 
@@ -52,26 +56,37 @@ def own_view(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -
         "objections": {},
         "booked": False,
         "may": [],
+        "open_seats": commands.open_seats(sitting, person_id, moment, timing),
     }
-    own["open_seats"] = commands.open_seats(sitting, person_id, moment, timing)
     if place is None:
         return own
     own["booked"] = sitting.seats[place].booked
-    own["may"] = _allowed(sitting, place, person_id, moment)
+    own["may"] = list(_allowed(sitting, place, person_id, moment))
     if game.deals:
-        own["hand"] = hand = fanned(game.deal.seen_by(place))
-    if sitting.stage is Stage.PLAYING and game.turn == place:
-        own["legal"] = game.view(place).legal
-        own["objections"] = objections(game.deal.board, hand, hand)
+        deal = game.deal
+        own["hand"] = hand = fanned(deal.seen_by(place))
+        if deal.board.turn == place and sitting.stage is Stage.PLAYING:
+            own["legal"] = legal_moves(deal.board, hand)
+            own["objections"] = objections(deal.board, hand, hand)
     return own
 
 
-def _allowed(sitting: Sitting, place: int, person_id: str, moment: Moment) -> list[str]:
-    permits = {
-        "start": sitting.stage is Stage.GATHERING and may_start(sitting, person_id, moment),
-        "undo": commands.may_undo(sitting, place),
-        "hint": sitting.stage is Stage.PLAYING and sitting.may_have_hint(place),
-        "fast_forward": commands.may_fast_forward(sitting),
-        "rematch": commands.may_rematch(sitting),
-    }
-    return [name for name, permitted in permits.items() if permitted]
+def _allowed(sitting: Sitting, place: int, person_id: str, moment: Moment) -> Iterator[str]:
+    is_playing = sitting.stage is Stage.PLAYING
+    if sitting.stage is Stage.GATHERING and may_start(sitting, person_id, moment):
+        yield "start"
+    if commands.may_undo(sitting, place):
+        yield "undo"
+    if is_playing and sitting.may_have_hint(place):
+        yield "hint"
+    if commands.may_fast_forward(sitting):
+        yield "fast_forward"
+    if commands.may_rematch(sitting):
+        yield "rematch"
+
+
+@lru_cache(maxsize=1024)
+def _standing(scores: tuple[Scores, ...]) -> tuple[Scores, tuple[int, ...]]:
+    """It changes once a deal, and is shown at every move."""
+    totals = totals_of(scores)
+    return totals, places(totals)

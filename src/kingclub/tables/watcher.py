@@ -14,6 +14,7 @@ class Watcher:
         self.person = person
         self.dismissed = asyncio.Event()
         """Set once the connection should be closed."""
+        self._loop = asyncio.get_running_loop()
         self._outbox: list[bytes] = []
         self._waiting: asyncio.Future[None] | None = None
 
@@ -28,6 +29,6 @@ class Watcher:
 
     async def next_message(self) -> str:
         if not self._outbox:
-            self._waiting = asyncio.get_running_loop().create_future()
+            self._waiting = self._loop.create_future()
             await self._waiting
         return self._outbox.pop(0).decode()

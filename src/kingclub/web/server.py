@@ -66,6 +66,7 @@ def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
     # A full collection walks every socket's objects while all tables wait, so make them rare.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
+    gc.enable()
     # The writer needs the interpreter several times a commit, and waits this long each time.
     sys.setswitchinterval(0.001)
     server.run([listener])

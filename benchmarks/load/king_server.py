@@ -1,0 +1,68 @@
+"""The server as `king serve` runs it, but with no rate limits, since one address plays every seat.
+
+Prints its port when ready. A line on standard input is answered with how much the bots thought.
+"""
+
+import argparse
+import sys
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+from unittest.mock import patch
+
+from kingclub.bots.choice import choose
+from kingclub.bots.levels import SIMULATIONS
+from kingclub.club.cast import CAST
+from kingclub.king.moves import Move
+from kingclub.king.view import View
+from kingclub.storage.database import open_database
+from kingclub.web.logs import start_logging
+from kingclub.web.server import build_server, listen, run_server
+from kingclub.web.settings import Settings
+
+_shares: list[float] = []
+
+
+def _choose_and_count(level: str, view: View, seed: int, simulations: int | None = None) -> Move:
+    """Rules of thumb in place of a late search count as no thought at all."""
+    if len(view.legal) > 1:
+        _shares.append((simulations or 0) / SIMULATIONS["master"])
+    return choose(level, view, seed, simulations)
+
+
+def _answer(server: Any, port: int, wait_for_bots: bool) -> None:
+    thinkers = server.config.app.state.services.thinkers
+    while not server.started or (wait_for_bots and not thinkers.is_warm):
+        time.sleep(0.02)
+    print(port, flush=True)
+    for _ in sys.stdin:
+        print(fmean(_shares or [0]), flush=True)
+        _shares.clear()
+    server.should_exit = True
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--database")
+    parser.add_argument("--cold", action="store_true", help="do not wait for the bots to load")
+    options = parser.parse_args()
+    start_logging()
+    masters = {name: character._replace(level="master") for name, character in CAST.items()}
+    with (
+        patch.dict(CAST, masters),
+        patch("kingclub.bots.thinkers.choose", _choose_and_count),
+        listen("127.0.0.1", 0) as listener,
+        closing(open_database(options.folder, options.database)) as database,
+    ):
+        server = build_server(database, Settings(rate_limits=False))
+        details = (server, listener.getsockname()[1], not options.cold)
+        threading.Thread(target=_answer, args=details, daemon=True).start()
+        run_server(server, listener)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""Each scenario runs against one server, and prints what it measured."""
+
+import random
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from .programs import Program, players_command, started
+
+_WARM_UP_SECONDS = 3
+_MEMORY_SAMPLES = 10
+_BOTS = ["bagheera", "cat", "owl"]
+
+
+class Server(NamedTuple):
+    name: str
+    protocol: str
+    command: list[str | Path]
+
+
+@contextmanager
+def _running(server: Server) -> Iterator[tuple[Program, int, Program]]:
+    with started(*players_command()) as players, started(*server.command) as process:
+        yield process, process.answer(), players
+
+
+def saturate(server: Server, tables: int, seconds: float) -> None:
+    """Each table makes its next move as soon as all four seats have seen the last."""
+    with _running(server) as (process, port, players):
+        players.ask(order="sit", server=server.protocol, port=port, count=tables)
+        players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=0)
+        before = process.cpu_seconds, players.cpu_seconds
+        run = players.ask(order="play", seconds=seconds, interval=0)
+        cost = (process.cpu_seconds - before[0]) / run["moves"]
+        players_cost = (players.cpu_seconds - before[1]) / run["moves"]
+    print(
+        f"{server.name}: {run['moves'] / run['seconds']:,.0f} moves a second, besides "
+        f"{run['others'] / run['seconds']:,.0f} commands between deals; CPU for a move: "
+        f"server {cost * 1e6:.0f} us, players {players_cost * 1e6:.0f} us"
+    )
+
+
+def soak(server: Server, tables: int, seconds: float) -> None:
+    """One move a second at each table, timed until all four seats have it."""
+    with _running(server) as (process, port, players):
+        empty = process.kilobytes
+        players.ask(order="sit", server=server.protocol, port=port, count=tables)
+        players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
+        before = process.cpu_seconds
+        players.tell(order="play", seconds=seconds, interval=1)
+        sizes = []
+        for _ in range(_MEMORY_SAMPLES):
+            time.sleep(seconds / _MEMORY_SAMPLES)
+            sizes.append((process.kilobytes - empty) / tables)
+        run = players.answer()
+        load = (process.cpu_seconds - before) / run["seconds"]
+    print(
+        f"{server.name}: {run['moves'] / run['seconds']:,.0f} moves a second on {load:.0%} of a "
+        f"core; median {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms, worst {run['worst']:.0f} ms\n"
+        f"  KB a table, at each tenth of the run: {' '.join(f'{size:.0f}' for size in sizes)}"
+    )
+
+
+def kills(server: Server, tables: int, count: int) -> None:
+    """Kills the saturated server outright, and compares what returns with what players had seen."""
+    chance, moves, lost = random.Random(1993), 0, 0
+    with started(*players_command()) as players:
+        for life in range(count + 1):
+            with started(*server.command, "--cold") as process:
+                port = process.answer()
+                if life:
+                    lost += players.ask(order="rejoin", port=port)["lost"]
+                else:
+                    players.ask(order="sit", server=server.protocol, port=port, count=tables)
+                if life == count:
+                    break
+                players.tell(order="play", seconds=60, interval=0)
+                time.sleep(chance.uniform(0.3, 1.0))
+            moves += players.answer()["moves"]
+    print(f"{server.name}: {lost} seen moves lost in {count} kills, of {moves:,} played")
+
+
+def bots(server: Server, table_counts: list[int], seconds: float) -> None:
+    """One person, who moves once a second, and three `master` bots at each table."""
+    with _running(server) as (process, port, players):
+        seated = 0
+        for tables in sorted(table_counts):
+            players.ask(order="sit", server="king", port=port, count=tables - seated, bots=_BOTS)
+            seated = tables
+            players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
+            process.ask()
+            before = process.cpu_seconds
+            run = players.ask(order="play", seconds=seconds, interval=1)
+            print(
+                f"{tables} tables: bots think {process.ask():.0%} of their full amount on "
+                f"{(process.cpu_seconds - before) / run['seconds']:.2f} cores; p99 "
+                f"{run['p99']:.0f} ms for a person's move, {run['wait_p99']:.0f} ms for a bot's"
+            )
