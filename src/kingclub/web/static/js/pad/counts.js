@@ -108,7 +108,9 @@ export function keypad(form, items) {
   const left = unplaced(draft, item);
   return asking(
     say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
-    left >= 0 && say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
+    left >= 0 &&
+      !form.complaint &&
+      say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
     // With several rows to fill, each number stays under the same finger.
     keys.length > 5 || items.length > 1 ? "fives" : keys.length > 3 ? "threes" : "pairs",
     [...keys, html("button", clear, icon("close"))],

@@ -24,6 +24,10 @@ import { titleOf } from "./parts.js";
  * @property {() => void} cancel
  */
 
+const DOUBLE_TAP_MS = 700;
+
+let actedAt = -Infinity;
+
 /**
  * The contract of a deal, if it is named or there is no choice.
  * @param {View} view
@@ -84,7 +88,11 @@ export function dealForm(form) {
  * @param {() => void} action
  */
 function firstTapOnly(action) {
-  return (/** @type {MouseEvent} */ event) => event.detail < 2 && action();
+  return (/** @type {MouseEvent} */ { detail, timeStamp }) => {
+    if (detail > 1 && timeStamp - actedAt < DOUBLE_TAP_MS) return;
+    actedAt = timeStamp;
+    action();
+  };
 }
 
 /**
