@@ -63,6 +63,7 @@ def test_a_finger_selects_and_then_confirms(open_page):
 
 def test_arrows_space_and_enter_alone_play_a_deal_and_reach_the_tools(open_page):
     page = open_page(preferences=INSTANT)
+    expect(page.locator("#play")).to_be_focused()
     page.keyboard.press("Enter")
     focused = "() => document.activeElement.dataset.move ?? document.activeElement.dataset.key"
     while (name := next_control(page)) != "ready":
@@ -151,13 +152,17 @@ def test_at_normal_speed_a_card_flies_and_a_tap_skips_the_pauses(open_page):
     is_flying = page.evaluate(
         """card => {
             document.querySelector(`.held[data-move="${card}"]`).click();
-            return document.querySelector(`.laid:has([data-card="${card}"])`).getAnimations().length > 0;
+            const laid = document.querySelector(`.laid:has([data-card="${card}"])`);
+            return laid.getAnimations().length > 0;
         }""",
         card,
     )
     assert is_flying
     page.evaluate(
-        "() => { const real = setTimeout; window.setTimeout = (run, ms) => real(run, ms > 400 ? 1e9 : ms); }"
+        """() => {
+            const real = setTimeout;
+            window.setTimeout = (run, ms) => real(run, ms > 400 ? 1e9 : ms);
+        }"""
     )
     while not page.locator(".held.legal").count():
         page.mouse.click(700, 400)

@@ -7,12 +7,13 @@ from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, assert_accessible
 from tests.support.table_page import INSTANT, play_until, press, start_game
 
 OVERLAPS = """() => {
-    const parts = [...document.querySelectorAll("#banner, .seat, .laid, #panel, #hand .card, #tools, #prompt p")]
+    const selector = "#banner, .seat, .laid, #panel, #hand .card, #tools, #prompt p";
+    const parts = [...document.querySelectorAll(selector)]
         .filter(part => part.checkVisibility({visibilityProperty: true}))
         .map(part => [part, part.getBoundingClientRect()]);
     const named = part => part.id || part.closest("[data-side]")?.dataset.side || part.tagName;
     const faults = parts
-        .filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+        .filter(([, b]) => Math.min(b.x, b.y, innerWidth - b.right, innerHeight - b.bottom) < -1)
         .map(([part]) => `${named(part)} is off the screen`);
     parts.forEach(([one, a], at) => parts.slice(at + 1).forEach(([other, b]) => {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from kingclub.daily import attempts, days
+from kingclub.daily import attempts, days, replays
 from kingclub.hosting import DAY
 from kingclub.king.rulebook import load_rules
 from tests.support.games import random_game
@@ -78,7 +78,7 @@ def test_the_deals_open_only_to_those_who_have_finished_and_nothing_is_booked(cl
     assert [(place, attempt.name) for place, attempt in ranking] == [(1, "Ann"), (None, "Bob")]
     assert ranking[0][1].total == view["totals"][0]
     assert not club.database.read_now(lambda db: db.exec_driver_sql("SELECT * FROM bookings").all())
-    assert club.database.read_now(attempts.may_see_deals, today(), None, time.time() + DAY)
+    assert club.database.read_now(replays.may_see_deals, today(), None, time.time() + DAY)
 
 
 @pytest.mark.parametrize(("delay", "place"), [(0, 1), (DAY, None)])

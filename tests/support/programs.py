@@ -13,6 +13,7 @@ def missing(what):
 
 
 def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The headless shell comes first, since it draws no window and so is far lighter.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     found = os.environ.get("KING_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return found or missing("Chromium (put it on PATH, or set KING_CHROMIUM)")

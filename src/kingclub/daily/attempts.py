@@ -7,7 +7,6 @@ import orjson
 from sqlalchemy import Connection, Row, select, update
 
 from kingclub.daily.days import PLAYER_SEAT, date_at
-from kingclub.hosting import Json
 from kingclub.king.game import Game
 from kingclub.records.record import Record
 from kingclub.storage.schema import daily_attempts, members
@@ -81,18 +80,6 @@ def attempt_by_game(db: Connection, game_id: str) -> Attempt | None:
     return next(
         map(_attempt, db.execute(_ATTEMPTS.where(daily_attempts.c.game_id == game_id))), None
     )
-
-
-def record_of(db: Connection, game_id: str) -> Json | None:
-    text = db.scalar(select(daily_attempts.c.record).where(daily_attempts.c.game_id == game_id))
-    return orjson.loads(text) if text else None
-
-
-def may_see_deals(db: Connection, date: str, member_id: str | None, now: float) -> bool:
-    if date < date_at(now):
-        return True
-    own = attempt_of(db, date, member_id) if member_id else None
-    return own is not None and own.state == "finished"
 
 
 def ranking(db: Connection, date: str) -> list[tuple[int | None, Attempt]]:

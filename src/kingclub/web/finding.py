@@ -13,6 +13,8 @@ from fastapi import Depends, Request
 
 from kingclub.club.archive import stored_games
 from kingclub.coach import keeping
+from kingclub.daily.days import PLAYER_SEAT
+from kingclub.daily.replays import open_game
 from kingclub.hosting import Person
 from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
@@ -140,4 +142,23 @@ async def _uploaded(
     return FoundGame(game_id, record.game, record.players, expires_at=upload.expires_at)
 
 
-_SOURCES: tuple[Source, ...] = (_in_archive, _at_table, _uploaded)
+async def _of_the_day(
+    club: Services, game_id: str, visitor: Person | None, language: str
+) -> FoundGame | None:
+    visitor_id = visitor.id if visitor else None
+    played = await club.database.read(open_game, game_id, visitor_id, time.time())
+    if played is None:
+        return None
+    opponents = played.day.plan.opponents
+    player = played.name or say(language, "daily.master_name")
+    return FoundGame(
+        game_id,
+        (await asyncio.to_thread(played.replayed)).game,
+        names=(player, *(say(language, f"cast.{character}.name") for character in opponents)),
+        characters=(None, *opponents),
+        own_seat=PLAYER_SEAT if visitor_id and visitor_id == played.member_id else None,
+        home=("table.summary.ranking", f"/daily/{played.day.date}"),
+    )
+
+
+_SOURCES: tuple[Source, ...] = (_in_archive, _of_the_day, _at_table, _uploaded)

@@ -8,7 +8,7 @@ from typing import Annotated
 from babel.dates import format_date
 from fastapi import APIRouter, Form, Request, Response
 
-from kingclub.daily import attempts, days
+from kingclub.daily import attempts, days, replays
 from kingclub.daily.days import PLAYER_SEAT, Day
 from kingclub.daily.table import DailyTable
 from kingclub.hosting import Person
@@ -97,11 +97,12 @@ async def _day_page(
         opponents=day.plan.opponents,
         schedule=day.plan.rules["schedule"],
         master=master,
+        master_game_id=replays.MASTER_PREFIX + day.date,
         ranking=[
             row for at, row in enumerate(ranking) if at < _ROWS_SHOWN or row[1].member_id == my_id
         ],
         mine=next((attempt for _, attempt in ranking if attempt.member_id == my_id), None),
-        is_open=await club.database.read(attempts.may_see_deals, day.date, my_id, now),
+        is_open=await club.database.read(replays.may_see_deals, day.date, my_id, now),
         complaint=refusal and refusal.reason.spoken(language),
         typed_name=refusal.suggestion if refusal else "",
     )
