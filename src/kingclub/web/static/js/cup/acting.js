@@ -58,6 +58,6 @@ export function waitingNote(party, turn) {
       say(`cup.table.${turn.card ? "waiting_for" : "choosing"}`, { name }),
     ),
     party.view.you.wait === 0 &&
-      button("stand-in", say("cup.table.stand_in", { name }), standIn, { class: "quiet" }),
+      button("stand-in", say("cup.table.stand_in"), standIn, { class: "quiet" }),
   ];
 }

@@ -10,7 +10,7 @@ import { button, refresh, textOf, titleOf } from "./parts.js";
 import { chosenCard, pullControls } from "./stage.js";
 import { taskParts } from "./tasks.js";
 
-/** @import { Party, Turn } from "./types.js" */
+/** @import { Party, Turn, View } from "./types.js" */
 
 const drawn = html("div", { class: "drawn" });
 const bills = html("div", { class: "bills", "aria-live": "polite" });
@@ -25,7 +25,7 @@ export function drawPanel(party) {
   const { turn, you, house, ending } = view;
   const acting = isActing(view);
   watchPatience(party);
-  refresh(drawn, [turn?.card, house.stakes], () => turn && drawnCard(turn, house.stakes));
+  refresh(drawn, [turn?.card, house.stakes], () => turn && drawnCard(turn, view));
   refresh(bills, [view.bills, house.stakes, you.speaks_for], () => billSlips(party));
   const parts = turn?.task ? taskParts(party, turn, turn.task, acting) : null;
   const scores = ending && view.players.map(({ id, points }) => [id, points]);
@@ -46,11 +46,11 @@ export function drawPanel(party) {
 
 /**
  * @param {Turn} turn
- * @param {string} stakes
+ * @param {View} view
  */
-function drawnCard({ card, action }, stakes) {
+function drawnCard({ card, action }, view) {
   if (!card || !action) return null;
-  const [title, text] = [titleOf(action), textOf(action, stakes)];
+  const [title, text] = [titleOf(action), textOf(action, view)];
   announce(`${title}. ${text}`);
   sheet.scrollTop = 0;
   return [cardPicture(card), html("div", {}, html("h2", {}, title), html("p", {}, text))];

@@ -86,12 +86,12 @@ export function titleOf(action) {
 
 /**
  * @param {Action} action
- * @param {string} stakes
+ * @param {View} view
  * @returns {string}
  */
-export function textOf(action, stakes) {
+export function textOf(action, { house, room }) {
   const wordings = entry(`cup.action.${action.name}`);
-  return action.text || (wordings[stakes] ?? wordings.text);
+  return action.text || wordings[house.stakes] || (room && wordings.room) || wordings.text;
 }
 
 /**
