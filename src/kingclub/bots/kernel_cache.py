@@ -40,7 +40,9 @@ def cache_folder() -> Path | None:
 
 def _writable(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=folder).close()
+    probe = folder / f"probe-{os.getpid()}"
+    probe.touch()
+    probe.unlink()
     return folder
 
 

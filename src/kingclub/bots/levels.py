@@ -9,9 +9,9 @@ LEVELS = ("random", "novice", "regular", "expert", "master")
 CHEAT = "dos1993"
 """The 1993 program, which sees every hand."""
 
-SIMULATIONS = {"expert": 12, "master": 1000}
+SIMULATIONS = {"expert": 8, "master": 1000}
 """How many deals of the unseen cards each searching level tries its moves in."""
-INSTINCT = {"expert": 0, "master": 100}
+INSTINCT = {"expert": 1, "master": 100}
 """For how many such deals its first impression of a card counts."""
 
 _RULES_OF_1993 = ("dos", "dos-long")

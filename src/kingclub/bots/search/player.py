@@ -19,13 +19,14 @@ _CLEARLY_BEHIND = 2.5
 """In standard errors."""
 # What a unit of the policy's liking stands for, as a share of the stake.
 _LIKING_UNIT = 0.008
-# A call needs a whole deal played for each of many moves, so it is given fewer worlds.
+# A call has no instinct to steady it, but costs a whole deal for each of many moves.
+_MORE_FOR_CALLS = 4
 _MOST_FOR_CALLS = 300
 
 
 def searched_move(view: View, seed: int, simulations: int, instinct_worlds: int) -> Move:
     if view.board.phase is not Phase.PLAY:
-        return evaluate(view, seed, min(simulations, _MOST_FOR_CALLS))[0].move
+        return evaluate(view, seed, min(_MORE_FOR_CALLS * simulations, _MOST_FOR_CALLS))[0].move
     stand_in, liking = instinct(view)
     unit = instinct_worlds * _LIKING_UNIT * abs(stake_of(view.board))
     head_starts = {card: unit * liked for card, liked in liking.items()}

@@ -9,7 +9,7 @@ from kingclub.king.cards import RANK_OF, Card, of_suit
 from kingclub.king.moves import UP, Move, trump_of
 from kingclub.king.view import View
 
-_HABIT_SHARE = 0.6
+_HABIT_SHARE = 0.85
 
 
 def novice_move(view: View, chance: Random) -> Move:
