@@ -17,6 +17,7 @@ from random import Random
 from typing import Any
 
 import httpx
+import psutil
 from sqlalchemy import Connection, insert, select, update
 
 from kingclub.club import books
@@ -86,7 +87,7 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
 
 
 @contextmanager
-def served(place: list[str]) -> Iterator[httpx.Client]:
+def served(place: list[str]) -> Iterator[tuple[httpx.Client, psutil.Process]]:
     started = time.perf_counter()
     command = [sys.executable, "-u", "-m", "kingclub", "serve", "--port=0", "--no-browser", *place]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -99,10 +100,10 @@ def served(place: list[str]) -> Iterator[httpx.Client]:
                 base_url=address, cookies=cookies, trust_env=False, timeout=120
             ) as client:
                 client.get("/").raise_for_status()
-                print(
-                    f"  from the command to the front page: {time.perf_counter() - started:.2f} s"
-                )
-                yield client
+                seconds, process = time.perf_counter() - started, psutil.Process(server.pid)
+                cpu = cpu_seconds(process)
+                print(f"  start to first page: {seconds:.2f} s; server CPU {cpu:.2f} s")
+                yield client, process
         finally:
             server.terminate()
 
@@ -113,7 +114,12 @@ def milliseconds(client: httpx.Client, path: str) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def time_pages(client: httpx.Client) -> None:
+def cpu_seconds(server: psutil.Process) -> float:
+    used = server.cpu_times()
+    return used.user + used.system
+
+
+def time_pages(client: httpx.Client, server: psutil.Process) -> None:
     pages = {
         "front page": "/",
         "millionaires, first page": "/millionaires",
@@ -124,8 +130,11 @@ def time_pages(client: httpx.Client) -> None:
         "own page": "/me",
     }
     for title, path in pages.items():
-        times = [milliseconds(client, path) for _ in range(REQUESTS)]
-        print(f"  {title}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+        milliseconds(client, path)  # compiles its templates
+        before = cpu_seconds(server)
+        median = statistics.median(milliseconds(client, path) for _ in range(REQUESTS))
+        cpu = (cpu_seconds(server) - before) * 1000 / REQUESTS
+        print(f"  {title}: median {median:.0f} ms; server CPU {cpu:.0f} ms")
     for title, path in {
         "the floppy": "/millionaires/floppy",
         "their records": "/me/records",
@@ -151,8 +160,8 @@ def main() -> None:
             f"{asked.members:,} members, {asked.games:,} games"
             + f", {size / 1e6:.0f} MB" * bool(size)
         )
-        with served(place) as client:
-            time_pages(client)
+        with served(place) as (client, server):
+            time_pages(client, server)
 
 
 if __name__ == "__main__":

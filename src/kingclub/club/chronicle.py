@@ -121,6 +121,9 @@ def _course(pen: Pen, game: Game) -> Iterable[str]:
     if not game.finished or len(pen.winners) > 1:
         return
     winner, running = pen.winners[0], running_totals(game)
+    leaders = [ahead[0] for row in running if len(ahead := _seats_with(max(row), row)) == 1]
+    if (changes := sum(old != new for old, new in pairwise(leaders))) >= _MANY_LEADERS:
+        yield pen.write("course.changes", count=changes)
     ranks = [places(totals)[winner] for totals in running]
     leads_from = 1 + max((deal for deal, rank in enumerate(ranks, 1) if rank > 1), default=0)
     last_at = max((deal for deal, rank in enumerate(ranks, 1) if rank == len(SEATS)), default=0)
@@ -132,9 +135,6 @@ def _course(pen: Pen, game: Game) -> Iterable[str]:
         yield pen.write("course.comeback", [winner], deal=last_at)
     else:
         yield pen.write("course.from_deal", [winner], deal=leads_from)
-    leaders = [ahead[0] for row in running if len(ahead := _seats_with(max(row), row)) == 1]
-    if (changes := sum(old != new for old, new in pairwise(leaders))) >= _MANY_LEADERS:
-        yield pen.write("course.changes", count=changes)
 
 
 def _extremes(pen: Pen, game: Game) -> Iterable[str]:

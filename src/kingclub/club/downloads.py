@@ -12,7 +12,7 @@ from kingclub.club.archive import StoredGame, game_ids_of, stored_games
 _GAMES_AT_ONCE = 200
 
 
-def record_file(stored: StoredGame, language: str) -> tuple[str, bytes]:
+def _record_file(stored: StoredGame, language: str) -> tuple[str, bytes]:
     """A name for the file, and its content."""
     name = f"king-{date.fromtimestamp(stored.ended_at)}-{stored.id}.json"
     layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
@@ -24,5 +24,5 @@ def zipped_records(db: Connection, member_id: str, language: str) -> bytes:
     with ZipFile(zipped, "w", ZIP_DEFLATED) as folder:
         for start in range(0, len(game_ids), _GAMES_AT_ONCE):
             for stored in stored_games(db, game_ids[start : start + _GAMES_AT_ONCE]):
-                folder.writestr(*record_file(stored, language))
+                folder.writestr(*_record_file(stored, language))
     return zipped.getvalue()

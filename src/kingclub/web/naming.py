@@ -39,9 +39,10 @@ async def _named(
     except Refusal as refusal:
         raise NameRefused(refusal.reason, typed) from refusal
     try:
-        member = request.state.member = await database.write(naming, whom, name)
+        member = await database.write(naming, whom, name)
     except Conflict as conflict:
         near = await database.read(near_name, name)
         reason = Phrase("input.name_taken", {"name": name, "near": near})
         raise NameRefused(reason, near) from conflict
+    request.state.member = member
     return member

@@ -1,4 +1,4 @@
-"""A game that has ended: its society column and its record."""
+"""A game that has ended: its society column."""
 
 import asyncio
 
@@ -8,12 +8,11 @@ from kingclub.club.accounts import account_at
 from kingclub.club.archive import stored_game
 from kingclub.club.books import earns_chocolate, entries_of
 from kingclub.club.chronicle import column_on, running_totals
-from kingclub.club.downloads import record_file
 from kingclub.king.cards import SEATS
 from kingclub.king.scoring import places
 from kingclub.play.wire import sheet_json
 from kingclub.tables import log
-from kingclub.web.pages import attachment, page
+from kingclub.web.pages import page
 from kingclub.web.services import Club
 from kingclub.web.visitor import Visitor, language_of
 
@@ -45,9 +44,3 @@ async def society_column(request: Request, game_id: str, club: Club, me: Visitor
         consoled=own is not None and earns_chocolate(own.dollars, own.forfeit),
         table_stands=seat is not None and await read(log.latest_seqs, [stored.table_id]),
     )
-
-
-@router.get("/games/{game_id}/record")
-async def download_record(request: Request, game_id: str, club: Club) -> Response:
-    stored = await club.database.read(stored_game, game_id)
-    return attachment(*record_file(stored, language_of(request)))

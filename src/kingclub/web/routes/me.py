@@ -141,5 +141,5 @@ async def _leave_tables(club: Club, person: Person) -> None:
 
 
 def _own_page(request: Request, household: list[Account], **more: Any) -> Response:
-    blank_form = {"complaint": None, "typed": "", "back": "/me"}
+    blank_form: dict[str, Any] = {"complaint": None, "typed": "", "back": "/me"}
     return page(request, "me.html", household=household, **blank_form | more)
