@@ -40,7 +40,7 @@ class Form(NamedTuple):
 def form_of(db: Connection, member_id: str) -> Form:
     ids = game_ids_of(db, member_id)[:LATEST_GAMES]
     columns = deal_reviews.c["game_id", "seat", "number", "moves", "contract", "dollars"]
-    rows = db.execute(select(columns).where(deal_reviews.c.game_id.in_(ids)))
+    rows = db.execute(select(*columns).where(deal_reviews.c.game_id.in_(ids)))
     kept = {(row.game_id, row.seat, row.number, row.moves): row for row in rows}
     costs: dict[str, list[float]] = defaultdict(list)
     by_game, unreviewed = [], []

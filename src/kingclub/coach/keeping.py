@@ -97,7 +97,8 @@ def note_table(db: Connection, game_id: str, table_id: str) -> None:
 
 
 def table_of(db: Connection, game_id: str) -> str | None:
-    return db.scalar(select(game_tables.c.table_id).filter_by(game_id=game_id))
+    table_id: str | None = db.scalar(select(game_tables.c.table_id).filter_by(game_id=game_id))
+    return table_id
 
 
 async def keep_forgetting_expired(database: Database) -> None:

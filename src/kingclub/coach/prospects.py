@@ -1,5 +1,7 @@
 """What one seat can be sure of about the present trick. Nothing here is a guess."""
 
+from itertools import combinations
+
 from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
 from kingclub.king.board import Trick
 from kingclub.king.cards import RANK_OF, SEATS, Card, left_of, of_suit
@@ -20,7 +22,7 @@ class Prospects:
             left_of(view.seat, step) for step in range(1, len(SEATS) - len(self.table))
         ]
         self.unseen = unseen_cards(view)
-        self.possible = possible_cards(view)
+        self._possible = possible_cards(view)
         self._voids = shown_voids(board)
 
     def suit_led(self, card: Card) -> str:
@@ -35,7 +37,7 @@ class Prospects:
         return trick.winner(self.trump) == self.view.seat
 
     def must_win(self, card: Card) -> bool:
-        threats = {threat for seat in self.later_seats for threat in self.possible[seat]}
+        threats = {threat for seat in self.later_seats for threat in self._possible[seat]}
         return self.is_ahead(card) and all(self.is_ahead(card, threat) for threat in threats)
 
     def must_lose(self, card: Card) -> bool:
@@ -57,3 +59,19 @@ class Prospects:
     def void_later(self, card: Card) -> list[int]:
         """The seats still to play that have failed to follow this trick's suit before."""
         return [seat for seat in self.later_seats if self.suit_led(card) in self._voids[seat]]
+
+    def may_hold(self, seat: int, card: Card) -> bool:
+        """Whether the other unseen cards would then still fit the other hands (Hall's theorem)."""
+        if card not in self._possible[seat]:
+            return False
+        others = [other for other in SEATS if other != self.view.seat]
+        room = {
+            other: len(self.view.hand) - (other not in self.later_seats) - (other == seat)
+            for other in others
+        }
+        return all(
+            sum(room[other] for other in group)
+            <= len(frozenset().union(*(self._possible[other] for other in group)) - {card})
+            for size in range(1, len(others) + 1)
+            for group in combinations(others, size)
+        )

@@ -82,7 +82,9 @@ def _when_avoiding(sure: Prospects, best: Card, rival: Card) -> Iterator[Reason]
     )
     if not rival_escapes and (escapes or not sure.void_later(best)):
         for seat in sure.void_later(rival):
-            drops = set(filter(sure.counts, sure.possible[seat]))
+            drops = [
+                card for card in sure.unseen if sure.counts(card) and sure.may_hold(seat, card)
+            ]
             if drops:
                 kind = "king_can_drop" if KING_OF_HEARTS in drops else "penalty_can_drop"
                 yield Reason(kind, best, rival, sure.suit_led(rival), seat)
@@ -109,7 +111,7 @@ def _when_taking(sure: Prospects, best: Card, rival: Card) -> Iterator[Reason]:
     )
     if not sure.table and rival[1] != sure.trump and not sure.void_later(best):
         for seat in sure.void_later(rival):
-            if of_suit(sure.possible[seat], sure.trump):
+            if any(sure.may_hold(seat, card) for card in of_suit(sure.unseen, sure.trump)):
                 yield Reason("can_be_ruffed", best, rival, rival[1], seat)
 
 

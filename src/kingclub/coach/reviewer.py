@@ -43,7 +43,7 @@ class Reviewer:
         self, game_id: str, game: Game, seat: int, numbers: Sequence[int]
     ) -> AsyncIterator[float]:
         """Yields the share done. Each deal is kept as it ends, so stopping loses little."""
-        if self._under_way >= MOST_AT_ONCE:
+        if numbers and self._under_way >= MOST_AT_ONCE:
             raise Refusal("coach.refusal.busy")
         self._under_way += 1
         try:

@@ -62,6 +62,8 @@ class PracticeTable(KingTable):
         return Listing(frozenset(), {})
 
     def next_steps(self, state: Sitting) -> list[Json]:
-        replay = f"/games/{state.game_id}/deals/{state.terms.last_deal}"
-        steps = [{"label": "table.summary.replay", "path": replay}] if state.game.deal.is_over else []
+        replay = f"/table/{state.table_id}/review?replay=true"
+        steps = (
+            [{"label": "table.summary.replay", "path": replay}] if state.game.deal.is_over else []
+        )
         return [{"label": "site.home", "path": "/"}, *steps]

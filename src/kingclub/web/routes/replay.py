@@ -31,10 +31,8 @@ async def replay_page(
 ) -> Response:
     found.deal_numbers(number)
     deal = found.game.deals[number - 1]
-    film = film_of(deal, language_of(request))
-    seat = found.seat_or_usual(seat)
-    context = {"found": found, "number": number, "seat": seat, "board": deal.board, "film": film}
-    return page(request, "coach/replay.html", **context)
+    film, seat = film_of(deal, language_of(request)), found.seat_or_usual(seat)
+    return page(request, "coach/replay.html", found=found, number=number, seat=seat, film=film)
 
 
 @router.get("/games/{game_id}/deals/{number}/notes")

@@ -27,7 +27,9 @@ SeatNumber = Annotated[int | None, Query(ge=min(SEATS), le=max(SEATS))]
 
 
 @router.get("/table/{table_id}/review")
-async def review_from_table(table_id: str, club: Club, me: Visitor) -> Response:
+async def review_from_table(
+    table_id: str, club: Club, me: Visitor, replay: bool = False
+) -> Response:
     """Leads to the latest finished deal, at an address that does not give the table away."""
     async with club.hall.visit(table_id) as table:
         if table.game.kind not in OPEN_KINDS:
@@ -39,6 +41,8 @@ async def review_from_table(table_id: str, club: Club, me: Visitor) -> Response:
         raise Refusal("coach.refusal.nothing_finished")
     if not await club.database.read(keeping.table_of, sitting.game_id):
         await club.database.write(keeping.note_table, sitting.game_id, table_id)
+    if replay:
+        return redirect(f"/games/{sitting.game_id}/deals/{len(sitting.game.scores)}")
     is_one_deal = not sitting.game.finished and not withheld_deal(sitting)
     query = f"?deal={len(sitting.game.scores)}" if is_one_deal or sitting.terms.last_deal else ""
     return redirect(f"/games/{sitting.game_id}/review{query}")

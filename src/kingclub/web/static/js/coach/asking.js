@@ -19,6 +19,7 @@ export async function ask(method, path) {
  */
 export async function elementsOf(response) {
   const holder = document.createElement("template");
+  // eslint-disable-next-line no-restricted-properties -- our own templates, which escape names
   holder.innerHTML = await response.text().catch(unreachable);
   return /** @type {HTMLElement[]} */ ([...document.importNode(holder.content, true).children]);
 }

@@ -8,6 +8,7 @@ import { drawFrame } from "./felt.js";
 import { makeReviews } from "./progress.js";
 
 const SWIPE_PIXELS = 30;
+const ROOM_FOR_FIGURES_PIXELS = 400;
 const ADDRESS_DELAY_MS = 300;
 
 /** @type {import("./felt.js").Film} */
@@ -49,7 +50,10 @@ function goTo(wanted) {
   const note = notes.get(step);
   drawFrame(film, step, note?.dataset ?? {});
   page.dataset.verdict = note?.dataset.verdict ?? "";
-  fill(find("#note"), note ?? (step === 0 && html("p", { class: "aside" }, say("coach.replay.help"))));
+  fill(
+    find("#note"),
+    note ?? (step === 0 && html("p", { class: "aside" }, say("coach.replay.help"))),
+  );
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", say("coach.replay.step", { number: step, of: lastStep }));
   find("[name=moves]").setAttribute("value", String(step));
@@ -69,6 +73,8 @@ function goToAddress() {
 async function fetchNotes() {
   const found = await elementsOf(await ask("GET", page.dataset.notes ?? ""));
   notes = new Map(found.map((note) => [Number(note.dataset.step), note]));
+  const hasRoom = find("#commentary").clientHeight > ROOM_FOR_FIGURES_PIXELS;
+  for (const note of found) note.querySelector("details")?.toggleAttribute("open", hasRoom);
   const mistakes = [...notes].filter(([, note]) => note.dataset.verdict === "mistake");
   fill(
     find("#marks"),
