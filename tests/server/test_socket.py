@@ -134,3 +134,14 @@ def test_a_peer_that_reads_nothing_is_dropped_while_the_game_goes_on(club):
 
         wait_until(is_dropped)
         assert line.do("start")["seats"][1]["absent"]
+
+
+def test_every_socket_is_closed_when_its_table_turns_out_to_be_gone(club, visit):
+    player = visit()
+    table_id = player.new_table()
+    with player.at_table(table_id) as silent, player.at_table(table_id) as line:
+        club.database.write_now(log.remove, table_id)
+        with pytest.raises(ConnectionClosed):
+            line.send({"type": "leave"})
+        with pytest.raises(ConnectionClosed):
+            silent.receive()

@@ -116,8 +116,10 @@ async def test_a_table_attended_on_another_node_does_not_expire(two_nodes):
 
 async def test_a_table_removed_elsewhere_is_closed(two_nodes):
     club = await two_nodes(0.05)
+    dismissed = asyncio.Event()
+    club.boris.on_dismissal = dismissed.set
     await club.here.expire()
-    await asyncio.wait_for(club.boris.dismissed.wait(), PATIENCE)
+    await asyncio.wait_for(dismissed.wait(), PATIENCE)
 
 
 async def test_notices_carry_ids_alone_however_many_there_are(two_nodes):

@@ -94,8 +94,8 @@ async def test_a_slow_reader_is_dismissed_and_holds_nobody_up(hall, table_id):
             await told(anna, reaction="hello")
         await table.submit(anna, "one", 0, {})
         await told(anna, ack="one")
-        assert slow.dismissed.is_set()
-        assert not anna.dismissed.is_set()
+        assert slow.is_dismissed
+        assert not anna.is_dismissed
 
 
 async def test_a_crowd_of_spectators_cannot_keep_a_player_out(hall, table_id):

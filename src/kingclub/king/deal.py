@@ -1,5 +1,6 @@
 """One deal: the public board and the four secret hands."""
 
+from sys import intern
 from typing import NamedTuple
 
 from kingclub.king.board import Board, Phase, new_board
@@ -36,7 +37,8 @@ class Deal(NamedTuple):
             raise IllegalMove(reason)
         rest = tuple([card for card in hand if card != move])
         hands = tuple([rest if held is hand else held for held in self.hands])
-        return Deal(self.board.after(move), self.dealt, hands)
+        # Interned, or every table would keep its own copy of each card's text.
+        return Deal(self.board.after(intern(move)), self.dealt, hands)
 
     def rewound(self, moves_kept: int) -> "Deal":
         """The deal as it stood after its first moves."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from sys import intern
 from typing import NamedTuple
 
 from kingclub.king.board import new_board
@@ -62,7 +63,7 @@ class Game(NamedTuple):
             if dealer != last.chooser:
                 raise Refusal("rules.deal.wrong_dealer", dealer=dealer, expected=last.chooser)
             history = (*history, (last.chooser, last.contract.name))
-        dealt = tuple(tuple(hand) for hand in hands)
+        dealt = tuple(tuple(map(intern, hand)) for hand in hands)
         _check_hands(self.rules, dealt)
         board = new_board(self.rules, dealer, offered(self.rules, history, left_of(dealer)))
         return Game(self.rules, (*self.deals, Deal(board, dealt, dealt)), self.scores, history)

@@ -37,6 +37,8 @@ def sqlite_engine(folder: Path) -> Engine:
         URL.create("sqlite", database=str(file)),
         connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
         hide_parameters=True,
+        # The writer keeps getting the same connection, whose page cache is then still valid.
+        pool_use_lifo=True,
     )
     event.listen(engine, "connect", _set_pragmas)
     event.listen(engine, "begin", _begin)

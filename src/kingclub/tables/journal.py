@@ -24,6 +24,9 @@ class Journal:
     async def events_after(self, seq: int) -> list[Logged]:
         return await self._database.read(log.events_after, self.table_id, seq)
 
+    async def exists(self) -> bool:
+        return bool(await self._database.read(log.latest_seqs, [self.table_id]))
+
     async def has_command(self, key: str, after: int) -> bool:
         return await self._database.read(log.has_command, self.table_id, key, after)
 

@@ -135,7 +135,7 @@ class LiveTable(Generic[State]):
         self.is_closed = True
         self._alarm.stop()
         for watcher in self.watchers:
-            watcher.dismissed.set()
+            watcher.dismiss()
 
     async def _decide(self, by: Person, command: Json, key: str | None, seen: int | None) -> bool:
         """Returns False for a repeat."""
@@ -167,6 +167,8 @@ class LiveTable(Generic[State]):
         except Conflict:
             if await self._catch_up():
                 return False
+            if not await self._journal.exists():
+                self.close()
             raise
         self._advance(logged, state)
         self._listing = listing

@@ -97,7 +97,7 @@ class Peers:
         log.info("Sharing the database as node %s", self.node)
         sender = asyncio.create_task(self._keep_sending(self._channel))
         try:
-            with self._channel.listening(self._hear, lambda: self._say("hello")):
+            with self._channel.listening(self._hear, self._greet):
                 yield
         finally:
             sender.cancel()
@@ -108,6 +108,10 @@ class Peers:
         if self._channel:
             self._unsent.append(" ".join((kind, self.node, *ids)))
             self._has_unsent.set()
+
+    def _greet(self) -> None:
+        self._repeat()
+        self._say("hello")
 
     def _repeat(self) -> None:
         self._unsent_tables |= self._attended

@@ -1,6 +1,7 @@
 """One open connection to a table. It has its own outbox, so a slow reader delays nobody."""
 
 import asyncio
+from collections.abc import Callable
 
 import orjson
 
@@ -12,8 +13,9 @@ MAX_UNSENT_MESSAGES = 256
 class Watcher:
     def __init__(self, person: Person) -> None:
         self.person = person
-        self.dismissed = asyncio.Event()
-        """Set once the connection should be closed."""
+        self.is_dismissed = False
+        """Whether the connection should be closed."""
+        self.on_dismissal: Callable[[], None] | None = None
         self._loop = asyncio.get_running_loop()
         self._outbox: list[bytes] = []
         self._waiting: asyncio.Future[None] | None = None
@@ -21,11 +23,16 @@ class Watcher:
     def tell(self, message: Json) -> None:
         if len(self._outbox) >= MAX_UNSENT_MESSAGES:
             # Reconnecting gives the whole view, so nothing is lost by hanging up.
-            self.dismissed.set()
+            self.dismiss()
             return
         self._outbox.append(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS))
         if self._waiting and not self._waiting.done():
             self._waiting.set_result(None)
+
+    def dismiss(self) -> None:
+        if self.on_dismissal and not self.is_dismissed:
+            self.on_dismissal()
+        self.is_dismissed = True
 
     async def next_message(self) -> str:
         if not self._outbox:

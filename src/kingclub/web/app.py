@@ -60,13 +60,13 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     services = Services(database, settings)
     app = FastAPI(lifespan=lambda _: services.running(), openapi_url=None)
     app.state.services = services
-    app.include_router(socket.router)
     app.include_router(health.router)
     app.include_router(site.router)
     for router in _PAGES:
         app.include_router(router, dependencies=[Depends(known_member)])
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(socket.TableSockets, services=services)
     app.add_middleware(Guard, services=services)
     explain_errors(app)
     return app

@@ -65,7 +65,7 @@ def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
     _allow_many_sockets()
     # A full collection walks every socket's objects while all tables wait, so make them rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(5000, 5, 100)
     gc.enable()
     # The writer needs the interpreter several times a commit, and waits this long each time.
     sys.setswitchinterval(0.001)

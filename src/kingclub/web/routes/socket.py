@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
@@ -14,19 +17,32 @@ from kingclub.storage.failures import Unavailable
 from kingclub.tables.live import LiveTable
 from kingclub.tables.watcher import Watcher
 from kingclub.web.limits import MESSAGES, REACTIONS, Limits, TooFast, address_of
-from kingclub.web.services import Club
+from kingclub.web.services import Services
 from kingclub.web.visitor import known_member, language_of
 
-router = APIRouter()
 log = logging.getLogger(__name__)
 
+_PATH = "/socket/"
 _LONGEST_COMMAND_ID = 40
 _GOODBYE_SECONDS = 1
 _HUNG_UP = (WebSocketDisconnect, RuntimeError, OSError)
 
 
-@router.websocket("/socket/{table_id}")
-async def table_socket(socket: WebSocket, table_id: str, club: Club) -> None:
+class TableSockets:
+    """Serves /socket/{table_id} ahead of the router, whose layers would weigh on every socket."""
+
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app = app
+        self._services = services
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] != "websocket" or not scope["path"].startswith(_PATH):
+            return self._app(scope, receive, send)
+        table_id = scope["path"].removeprefix(_PATH)
+        return _serve(WebSocket(scope, receive, send), table_id, self._services)
+
+
+async def _serve(socket: WebSocket, table_id: str, club: Services) -> None:
     try:
         await socket.accept()
         with club.limits.socket(address_of(socket)):
@@ -42,36 +58,31 @@ async def table_socket(socket: WebSocket, table_id: str, club: Club) -> None:
         with suppress(*_HUNG_UP):
             await socket.send_json({"type": "closed", "final": final, **_reason(socket, refusal)})
     with suppress(*_HUNG_UP):
-        async with asyncio.timeout(
-            _GOODBYE_SECONDS
-        ):  # a peer that reads nothing never lets go
+        async with asyncio.timeout(_GOODBYE_SECONDS):  # a peer that reads nothing never lets go
             await socket.close()
 
 
 async def _attend(
     socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits
 ) -> None:
-    answering = asyncio.Lock()
-
-    async def listen() -> None:
-        with suppress(*_HUNG_UP):
-            while (received := await socket.receive())["type"] == "websocket.receive":
-                if watcher.dismissed.is_set():
-                    return
-                async with answering:
-                    await _answer(socket, table, watcher, limits, received.get("text") or "")
-
-    tasks = [asyncio.create_task(listen()), asyncio.create_task(_speak(socket, watcher))]
-    for task in tasks:
-        task.add_done_callback(lambda _: watcher.dismissed.set())
+    speaking = asyncio.create_task(_speak(socket, watcher))
     try:
         table.admit(watcher)
-        await watcher.dismissed.wait()
-        # A command that is being written must go on to reach the table and the other players.
-        await answering.acquire()
+        with suppress(TimeoutError, *_HUNG_UP):
+            async with asyncio.timeout(None) as listening:
+                hang_up = partial(listening.reschedule, 0)
+                while not watcher.is_dismissed:
+                    # Only the waiting is cut short: a command being written must reach the table.
+                    watcher.on_dismissal = hang_up
+                    try:
+                        received = await socket.receive()
+                    finally:
+                        watcher.on_dismissal = None
+                    if watcher.is_dismissed or received["type"] != "websocket.receive":
+                        return
+                    await _answer(socket, table, watcher, limits, received.get("text") or "")
     finally:
-        for task in tasks:
-            task.cancel()
+        speaking.cancel()
         table.release(watcher)
 
 
