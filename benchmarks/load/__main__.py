@@ -41,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True)
     every, ours = list(_SERVERS), ["sqlite", "postgres"]
     for scenario, possible, usual, sizes in (
-        (scenarios.saturate, every, every, {"tables": 100, "seconds": 15}),
+        (scenarios.saturate, every, every, {"tables": 200, "seconds": 15}),
         (scenarios.soak, every, ["sqlite", "boardgame"], {"tables": 500, "seconds": 600}),
         (scenarios.kills, ours, ours, {"tables": 20, "count": 20}),
         (scenarios.bots, ours, ["sqlite"], {"table_counts": [5, 10, 20, 50, 200], "seconds": 10}),

@@ -54,6 +54,12 @@ class Program:
         return times.user + times.system
 
     @property
+    def main_thread_seconds(self) -> float:
+        """Both servers have one event loop, so with cores to spare this is what limits them."""
+        main = min(self._process.threads())
+        return main.user_time + main.system_time
+
+    @property
     def kilobytes(self) -> float:
         return self._process.memory_info().rss / 1000
 

@@ -31,14 +31,20 @@ def saturate(server: Server, tables: int, seconds: float) -> None:
     with _running(server) as (process, port, players):
         players.ask(order="sit", server=server.protocol, port=port, count=tables)
         players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=0)
-        before = process.cpu_seconds, players.cpu_seconds
+
+        def clocks() -> tuple[float, ...]:
+            return process.cpu_seconds, process.main_thread_seconds, players.cpu_seconds
+
+        before = clocks()
         run = players.ask(order="play", seconds=seconds, interval=0)
-        cost = (process.cpu_seconds - before[0]) / run["moves"]
-        players_cost = (players.cpu_seconds - before[1]) / run["moves"]
+        whole, main, theirs = (
+            1e6 * (end - start) / run["moves"] for start, end in zip(before, clocks(), strict=True)
+        )
     print(
         f"{server.name}: {run['moves'] / run['seconds']:,.0f} moves a second, besides "
-        f"{run['others'] / run['seconds']:,.0f} commands between deals; CPU for a move: "
-        f"server {cost * 1e6:.0f} us, players {players_cost * 1e6:.0f} us"
+        f"{run['others'] / run['seconds']:,.0f} commands between deals\n"
+        f"  CPU for a move: server {whole:.0f} us ({main:.0f} on its event loop), "
+        f"players {theirs:.0f} us"
     )
 
 

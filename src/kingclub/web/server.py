@@ -8,6 +8,7 @@ from contextlib import suppress
 from types import FrameType
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kingclub.refusal import Refusal, quoted
 from kingclub.storage.database import Database
@@ -22,6 +23,14 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Uvicorn's own raises the signal again, before the database has been closed."""
         self.should_exit = True
+
+
+class _LightSocket(WebSocketsSansIOProtocol):
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its parsed headers would be a fifth of the socket's memory."""
+        super().start_keepalive()
+        for spent in ("request", "response"):
+            setattr(self, spent, None)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -46,7 +55,7 @@ def listen(host: str, port: int) -> socket.socket:
 def build_server(database: Database, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(database, settings),
-        ws="websockets-sansio",
+        ws=_LightSocket,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does
         forwarded_allow_ips=list(settings.proxies),
