@@ -51,12 +51,12 @@ const TOOLS = {
   hint: {
     icon: "hint",
     shown: ({ you, friends }) => you !== null && !friends && find("#table").dataset.helps,
-    enabled: ({ may }) => may.includes("hint"),
+    enabled: ({ may, legal }) => may.includes("hint") && legal.length > 1,
     use: takeHint,
   },
   undo: {
     icon: "undo",
-    shown: ({ you }) => you !== null,
+    shown: ({ you }) => you !== null && find("#table").dataset.helps,
     enabled: ({ may }) => may.includes("undo"),
     use: async (view, { send }) => (await acceptsPractice(view, "undo")) && send({ type: "undo" }),
   },
