@@ -5,10 +5,11 @@ import json
 
 import pytest
 
+from kingclub.club.leaving import delete_member
 from kingclub.records.document import MAX_RECORD_BYTES
 from kingclub.records.reading import read_record
 from kingclub.refusal import Refusal
-from tests.support.club import CHARACTERS, first_deals, joined, some_game
+from tests.support.club import CHARACTERS, account_of, first_deals, joined, some_game
 from tests.support.coach import film_in, game_id_in, make_review, upload, uploaded
 from tests.support.games import example
 from tests.support.server import has_the_turn
@@ -151,3 +152,9 @@ def test_playing_on_is_one_unbooked_deal_from_that_very_position(player, visit, 
 def test_playing_on_needs_a_seat_and_a_move_to_make(player, seat, moves):
     game_id = uploaded(player, first_deals(some_game(), 1))
     assert play_on(player, game_id, 1, seat, moves).status_code == 400
+
+
+def test_an_upload_goes_when_its_member_leaves_the_club(club, player, visit):
+    game_id = uploaded(player, first_deals(some_game(), 1))
+    club.database.write_now(delete_member, account_of(club, player), [])
+    assert visit().get(f"/games/{game_id}/record").status_code == 404

@@ -74,6 +74,7 @@ def _when_avoiding(sure: Prospects, best: Card, rival: Card) -> Iterator[Reason]
         highest_under=is_higher and escapes and rival_escapes and not is_discard,
         void=len(of_suit(hand, best[1])) == 1 < len(of_suit(hand, rival[1]))
         and bool(of_suit(sure.unseen, best[1]))
+        and (escapes or not sure.counts(best))
         and not sure.trump,
         throw_high=is_discard
         and escapes

@@ -44,7 +44,10 @@ async def replay_notes(
     reviews = await club.reviewer.kept(found.id, found.game, found.seat_or_usual(seat), numbers)
     if not reviews:
         raise Missing("coach.refusal.not_reviewed")
-    return page(request, "coach/notes.html", review=reviews[0], names=found.names)
+    # In a thread, since the reasons are worked out as they are written.
+    return await asyncio.to_thread(
+        page, request, "coach/notes.html", review=reviews[0], names=found.names
+    )
 
 
 @router.post("/games/{game_id}/deals/{number}/practice")
@@ -81,7 +84,8 @@ async def upload_record(request: Request, club: Club, me: Visitor, record: Uploa
             raise Refusal("rules.nothing_dealt")
     except Refusal as refusal:
         return _form(request, refusal)
-    owner = me.id if me else None
+    # It goes when its member does. An idle guest is forgotten sooner than the link may be.
+    owner = me.id if me and me.name else None
     game_id = await club.database.write(keeping.keep_upload, read, owner, time.time())
     return redirect(f"/games/{game_id}/review")
 

@@ -1,5 +1,6 @@
 """The review of a game or of one deal: its page, and the work behind it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -54,7 +55,9 @@ async def review_page(
 ) -> Response:
     seat, numbers = found.seat_or_usual(seat), found.deal_numbers(deal)
     reviews = await club.reviewer.kept(found.id, found.game, seat, numbers)
-    return page(
+    # In a thread, since the reasons are worked out as they are written.
+    return await asyncio.to_thread(
+        page,
         request,
         "coach/review.html",
         found=found,

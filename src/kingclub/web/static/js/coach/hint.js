@@ -11,14 +11,11 @@ const styled = new Promise((done) => {
   document.head.append(html("link", { ...sheet, onload: done, onerror: done }));
 });
 
-let isAsking = false;
-
 /** @param {import("../table/tools.js").Controls} controls */
 export async function showHint({ view, send }) {
-  if (isAsking) return;
-  isAsking = true;
   const table = find("#table");
-  table.style.cursor = "progress";
+  if (table.classList.contains("hinting")) return;
+  table.classList.add("hinting");
   try {
     const [hint] = await elementsOf(await ask("POST", `/table/${table.dataset.table}/hint`));
     await styled;
@@ -37,7 +34,6 @@ export async function showHint({ view, send }) {
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   } finally {
-    isAsking = false;
-    table.style.cursor = "";
+    table.classList.remove("hinting");
   }
 }
