@@ -21,6 +21,8 @@ OVERLAPS = """() => {
         const isFan = one.closest("#hand") && other.closest("#hand");
         if (across > 1 && down > 1 && !isFan) faults.push(`${named(one)} covers ${named(other)}`);
     }));
+    const panel = document.querySelector("#panel");
+    if (panel.scrollHeight > panel.clientHeight + 1) faults.push("the panel scrolls");
     return faults;
 }"""
 

@@ -24,7 +24,7 @@ def assert_accessible(page):
         for violation in violations
         if violation["impact"] in ("serious", "critical")
     ]
-    assert not grave
+    assert not grave, grave
 
 
 def assert_fits_the_width(page):

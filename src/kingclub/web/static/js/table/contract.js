@@ -143,7 +143,7 @@ function stakes({ contract, down, still_out: stillOut }, unit) {
     const count = stillOut[item];
     const spoken = say("table.banner.stake", { price, each: say(`rules.each.${item}`), count });
     return prices.length === 1
-      ? spoken
+      ? html("span", { class: "sentence" }, spoken)
       : counter(item, `${count}×${amount(Math.abs(usualPrice), unit, false)}`, spoken);
   });
 }

@@ -1,6 +1,6 @@
 /** The player's own cards. A mouse or a key plays at once; a finger selects, then confirms. */
 
-import { cardName, cardPicture } from "../lib/cards.js";
+import { cardPicture } from "../lib/cards.js";
 import { find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
@@ -60,7 +60,13 @@ export class Hand {
   #newButton(card) {
     /** @param {MouseEvent} event */
     const onclick = (event) => this.#press(card, this.#touched && event.detail > 0);
-    const button = html("button", { class: "held", "data-move": card, onclick }, cardPicture(card));
+    const note = html("span", { class: "unseen" }, say("table.forbidden_card"));
+    const button = html(
+      "button",
+      { class: "held", "data-move": card, onclick },
+      cardPicture(card),
+      note,
+    );
     this.#buttons.set(card, button);
     return button;
   }
@@ -88,11 +94,7 @@ export class Hand {
       button.classList.toggle("legal", this.#legal.includes(card));
       button.classList.toggle("forbidden", forbidden);
       button.classList.toggle("selected", card === this.selected);
-      const name = cardName(card);
-      button.setAttribute(
-        "aria-label",
-        forbidden ? say("table.forbidden_card", { card: name }) : name,
-      );
+      find(".unseen", button).hidden = !forbidden;
     }
   }
 }
