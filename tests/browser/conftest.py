@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, INSECURE_HOST
 from tests.support.programs import chromium_path
 from tests.support.server import PATIENCE
 
@@ -15,7 +15,8 @@ def browser():
     """Per module, since Playwright's event loop would get in the way of other tests' loops."""
     path = chromium_path()
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        flags = ["--disable-gpu", f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"]
+        chromium = playwright.chromium.launch(executable_path=path, args=flags)
         yield chromium
         chromium.close()
 

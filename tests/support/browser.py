@@ -7,6 +7,9 @@ PHONE = {"width": 360, "height": 740}
 LANDSCAPE = {"width": 844, "height": 390}
 DESKTOP = {"width": 1440, "height": 900}
 
+INSECURE_HOST = "club.test"
+"""Leads to loopback, but is trusted no more than an address on the home Wi-Fi."""
+
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
