@@ -14,6 +14,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -21,9 +22,16 @@ _LATER_STARTS = 5
 _LONGEST_WARMING_SECONDS = 300
 
 
+class Started(NamedTuple):
+    process: psutil.Process
+    address: str
+    seconds: float
+    """Until the front page had arrived."""
+    cpu_seconds: float
+
+
 @contextmanager
-def _serving(folder: Path) -> Iterator[tuple[psutil.Process, float, float]]:
-    """The process, and the seconds of clock and of CPU until the front page had arrived."""
+def serving(folder: Path) -> Iterator[Started]:
     command = [sys.executable, "-m", "kingclub", "serve", "--no-browser", "--port", "0"]
     environment = {name: value for name, value in os.environ.items() if "KING_" not in name}
     environment |= {"KING_DATA": str(folder / "club"), "XDG_CACHE_HOME": str(folder / "cache")}
@@ -37,7 +45,8 @@ def _serving(folder: Path) -> Iterator[tuple[psutil.Process, float, float]]:
                 page = browser.getresponse()
                 assert page.status == 200 and page.read()
             process = psutil.Process(server.pid)
-            yield process, time.perf_counter() - began, sum(process.cpu_times()[:2])
+            seconds = time.perf_counter() - began
+            yield Started(process, address, seconds, sum(process.cpu_times()[:2]))
         finally:
             server.terminate()
 
@@ -60,15 +69,15 @@ def main() -> None:
     loading = "import kingclub.cli, kingclub.web.server, alembic.command"
     subprocess.run([sys.executable, "-c", loading], check=True)
     with tempfile.TemporaryDirectory(prefix="king-startup-") as name:
-        with _serving(Path(name)) as (server, seconds, cpu):
+        with serving(Path(name)) as (server, _, seconds, cpu):
             print(f"First start: front page in {seconds:.2f} s ({cpu:.2f} s of CPU); target 1.5 s")
             warm, peak = _megabytes_when_warm(server)
             print(f"Memory with bots warm: {warm:.0f} MB; target 400 MB")
             print(f"Peak while they were compiled, with the compiler's process: {peak:.0f} MB")
         starts = []
         for _ in range(_LATER_STARTS):
-            with _serving(Path(name)) as (_, seconds, cpu):
-                starts.append((seconds, cpu))
+            with serving(Path(name)) as later:
+                starts.append((later.seconds, later.cpu_seconds))
         seconds, cpu = map(statistics.median, zip(*starts, strict=True))
         print(f"Later starts, median of {len(starts)}: {seconds:.2f} s ({cpu:.2f} s of CPU)")
 

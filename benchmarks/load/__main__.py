@@ -44,7 +44,12 @@ def _parser() -> argparse.ArgumentParser:
         (scenarios.saturate, every, every, {"tables": 200, "seconds": 15}),
         (scenarios.soak, every, ["sqlite", "boardgame"], {"tables": 500, "seconds": 600}),
         (scenarios.kills, ours, ours, {"tables": 20, "count": 20}),
-        (scenarios.bots, ours, ["sqlite"], {"table_counts": [5, 10, 20, 50, 200], "seconds": 10}),
+        (
+            scenarios.bots,
+            ours,
+            ["sqlite"],
+            {"table_counts": [10, 50, 100, 200, 400], "seconds": 10},
+        ),
     ):
         command = commands.add_parser(scenario.__name__, help=scenario.__doc__)
         command.set_defaults(scenario=scenario)

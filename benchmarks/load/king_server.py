@@ -19,7 +19,6 @@ from kingclub.club.cast import CAST
 from kingclub.king.moves import Move
 from kingclub.king.view import View
 from kingclub.storage.database import open_database
-from kingclub.web.logs import start_logging
 from kingclub.web.server import build_server, listen, run_server
 from kingclub.web.settings import Settings
 
@@ -50,7 +49,6 @@ def main() -> None:
     parser.add_argument("--database")
     parser.add_argument("--cold", action="store_true", help="do not wait for the bots to load")
     options = parser.parse_args()
-    start_logging()
     masters = {name: character._replace(level="master") for name, character in CAST.items()}
     with (
         patch.dict(CAST, masters),

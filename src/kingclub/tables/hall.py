@@ -4,9 +4,10 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from kingclub.hosting import HostedGame, Json, Person
@@ -23,6 +24,8 @@ MAX_UNFINISHED_TABLES = 50
 _SWEEP_SECONDS = 600
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 12
+
+_Chore = Callable[[], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 
@@ -59,9 +62,9 @@ class Hall:
     @asynccontextmanager
     async def running(self, beat_seconds: float = BEAT_SECONDS) -> AsyncIterator[None]:
         async with self.peers.running():
-            self._start(_repeat(lambda: self.sweep(time.time()), _SWEEP_SECONDS))
+            self._start(partial(_repeat, lambda: self.sweep(time.time()), _SWEEP_SECONDS))
             if self._database.channel:
-                self._start(_repeat(self._beat, beat_seconds))
+                self._start(partial(_repeat, self._beat, beat_seconds))
             try:
                 yield
             finally:
@@ -149,13 +152,13 @@ class Hall:
             if table.id not in stored:
                 table.close()
             elif stored[table.id] > table.seq:
-                self._start(table.reach(stored[table.id]))
+                self._start(partial(table.reach, stored[table.id]))
 
     def _take_news(self, table_id: str) -> None:
         if table := self._loaded.get(table_id):
             table.note_presence()
             if (seq := self.peers.seq_of(table_id)) > table.seq:
-                self._start(table.reach(seq))
+                self._start(partial(table.reach, seq))
 
     def _take_reaction(self, table_id: str, place: int, reaction: str) -> None:
         if table := self._loaded.get(table_id):
@@ -163,16 +166,24 @@ class Hall:
 
     def _take_rewrite(self, table_id: str) -> None:
         if table := self._loaded.get(table_id):
-            self._start(table.reread())
+            self._start(table.reread)
 
-    def _start(self, chore: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(chore)
+    def _start(self, chore: _Chore) -> None:
+        task = asyncio.create_task(_attempt(chore))
         self._chores.add(task)
         task.add_done_callback(self._chores.discard)
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+async def _attempt(chore: _Chore) -> None:
+    try:
+        await chore()
+    except Unavailable:
+        pass  # storage has logged it, and the next beat or sweep tries again
+    except Exception:
+        logger.exception("A background task failed")
+
+
+async def _repeat(chore: _Chore, seconds: float) -> None:
     while True:
-        with suppress(Unavailable):  # which storage has logged
-            await chore()
+        await _attempt(chore)
         await asyncio.sleep(seconds)

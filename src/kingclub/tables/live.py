@@ -4,12 +4,11 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Generic
 
 from kingclub.hosting import HostedGame, Json, Listing, Person, State
 from kingclub.refusal import Refusal
-from kingclub.storage.failures import Conflict, Unavailable
+from kingclub.storage.failures import Conflict
 from kingclub.tables.alarm import Alarm
 from kingclub.tables.journal import Journal
 from kingclub.tables.log import Logged
@@ -107,11 +106,10 @@ class LiveTable(Generic[State]):
         return changed
 
     async def reach(self, seq: int) -> None:
-        """Reads what other nodes have written. If that fails, the next beat tries again."""
-        with suppress(Unavailable):
-            async with self._lock:
-                if seq > self.seq:
-                    await self._catch_up()
+        """Reads what other nodes have written."""
+        async with self._lock:
+            if seq > self.seq:
+                await self._catch_up()
 
     async def reread(self) -> None:
         async with self._lock:
