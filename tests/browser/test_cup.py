@@ -1,5 +1,7 @@
 """King's Cup in a real browser. The cards fall by chance, so each test plays whatever comes."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,6 +29,19 @@ def press(target):
     element = target.element_handle()
     element.click()
     element.wait_for_element_state("hidden")
+
+
+def double_tap(target, wait_for_the_answer):
+    """The second tap lands on the redrawn page, 100 ms after the first by the events' own clock."""
+    target.scroll_into_view_if_needed()
+    box, browser = target.bounding_box(), target.page.context.new_cdp_session(target.page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    began = time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "clickCount": count, "timestamp": began + (count - 1) / 10}
+            browser.send("Input.dispatchMouseEvent", spot | tap)
+        wait_for_the_answer()
 
 
 def every_card(action, **fields):
@@ -67,7 +82,7 @@ def whose_turn(phones, cards_left):
 
 
 def pull(page):
-    key(page, "later-card").click()
+    key(page, "next-card").click()
     press(key(page, "go"))
 
 
@@ -219,3 +234,17 @@ def test_a_half_typed_rule_outlives_a_newcomer(open_page):
     expect(drawer.locator("#seats li")).to_have_count(5)
     key(drawer, "go").click()
     expect(latecomer.locator("#standing .rules span")).to_have_text("No <i>names</i>")
+
+
+def test_a_double_tap_removes_one_player_and_undoes_one_step(open_page):
+    page = one_phone(open_page, every_card("me"))
+    type_name(page, "add", NAMES[4])
+    double_tap(key(page, "leave-0"), lambda: expect(page.locator(".players li")).to_have_count(4))
+    press(key(page, "start"))
+    expect(page.locator("#seats li")).to_have_count(4)
+    pull(page)
+    press(key(page, "go"))
+    game = page.locator("#game")
+    double_tap(key(page, "undo"), lambda: expect(game).to_have_attribute("data-step", "wedge"))
+    press(key(page, "go"))
+    expect(page.locator("#cards-left")).to_have_text("51 cards left")

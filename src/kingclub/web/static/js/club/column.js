@@ -1,7 +1,7 @@
 /** The society column: its chart, and a rain of banknotes for a winner. */
 
 import "../lib/chart.js";
-import "./dates.js";
+import "../lib/dates.js";
 import { html, prefersStillness } from "../lib/dom.js";
 
 const winnings = document.getElementById("winnings");

@@ -1,8 +1,8 @@
 /** A member's page: the balance over time. */
 
 import { lineChart } from "../lib/chart.js";
+import { localDate } from "../lib/dates.js";
 import { fill } from "../lib/dom.js";
-import { localDate } from "./dates.js";
 
 const holder = document.getElementById("balances");
 if (holder) {

@@ -143,6 +143,6 @@ function pointsTable({ players, names }) {
 /** @param {Party} party */
 export function endingControls(party) {
   if (!party.view.you.manages) return null;
-  const again = (/** @type {MouseEvent} */ event) => event.detail > 1 || party.send("start");
+  const again = () => party.send("start");
   return button("again", say("cup.ending.again"), again, { class: "large primary" });
 }

@@ -4,6 +4,7 @@ import { cardPicture } from "../lib/cards.js";
 import { openDialog } from "../lib/dialog.js";
 import { find, html, icon } from "../lib/dom.js";
 import { announce, toast } from "../lib/notices.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 import { openHouse } from "./house.js";
 import { button, buzz, namesOf, playerGrid, refresh, sign } from "./parts.js";
@@ -102,7 +103,12 @@ function tools(party) {
    * @param {boolean} [disabled]
    */
   const tool = (key, picture, press, disabled) =>
-    html("button", { "data-key": key, onclick: press, disabled }, picture, say(`cup.tools.${key}`));
+    html(
+      "button",
+      { "data-key": key, onclick: firstTapOnly(press), disabled },
+      picture,
+      say(`cup.tools.${key}`),
+    );
   const takeBack = async () => (await party.send("undo")) && toast(say("cup.table.undone"));
   const nothingToCatch = !turn || !catchReasons(party.view).length;
   const isThumbMaster = turn && masters.thumb?.player === you.player;

@@ -2,7 +2,7 @@
 
 import { html, icon, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { button, nextPrompt, row } from "./parts.js";
+import { button, nameTag, nextPrompt, row } from "./parts.js";
 import { dropButton } from "./rounds.js";
 
 /** @import { TaskScreen } from "./tasks.js" */
@@ -18,7 +18,7 @@ const FINGERS = [
 
 /** @type {TaskScreen} */
 export function neverParts(party, turn, task, acting) {
-  const { names, you } = party.view;
+  const { you } = party.view;
   /** @param {number} player */
   const ownUp = (player) =>
     party.send("own_up", { player, statement: task.passes, has: !task.marked.includes(player) });
@@ -27,7 +27,7 @@ export function neverParts(party, turn, task, acting) {
     const fingers = task.fingers[place] - Number(task.marked.includes(player));
     return button(
       `hand-${player}`,
-      [hand(fingers), html("span", {}, names[player])],
+      [hand(fingers), nameTag(party.view, player)],
       () => ownUp(player),
       {
         class: "hand",
@@ -41,7 +41,7 @@ export function neverParts(party, turn, task, acting) {
   const me = you.player;
   return {
     detail: [
-      html("p", { class: "speaker" }, names[task.speaker]),
+      html("p", { class: "speaker" }, nameTag(party.view, task.speaker)),
       row(
         idea,
         acting &&

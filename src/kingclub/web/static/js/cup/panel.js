@@ -63,7 +63,5 @@ function drawnCard({ card, action }, view) {
 function wedgeButton(party, { to_wedge: held, card }) {
   const step = !held ? "next_player" : held.card === card ? "wedge" : "wedge_late";
   const label = say(`cup.table.${step}`, { name: held && party.view.names[held.player] });
-  // It stands where the last button stood, and a double tap must not sweep the card away unread.
-  const wedge = (/** @type {MouseEvent} */ event) => event.detail > 1 || party.send("wedge");
-  return button("go", label, wedge, { class: "large primary" });
+  return button("go", label, () => party.send("wedge"), { class: "large primary" });
 }

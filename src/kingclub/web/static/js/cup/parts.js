@@ -1,6 +1,7 @@
 /** Small pieces that the Cup's screens share. */
 
 import { fill, find, html, svg } from "../lib/dom.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { entry, say } from "../lib/words.js";
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
@@ -32,12 +33,12 @@ export function refresh(parent, facts, content) {
 /**
  * @param {string} key Names the button, so that it keeps the focus when redrawn.
  * @param {Child} label
- * @param {(event: MouseEvent) => unknown} onclick
+ * @param {() => unknown} press
  * @param {Attributes} [attributes] A `class` is added to "button".
  */
-export function button(key, label, onclick, attributes = {}) {
+export function button(key, label, press, attributes = {}) {
   const classes = `button ${attributes.class ?? ""}`;
-  const own = { type: "button", "data-key": key, onclick, class: classes };
+  const own = { type: "button", "data-key": key, onclick: firstTapOnly(press), class: classes };
   return html("button", { ...attributes, ...own }, label);
 }
 
@@ -56,6 +57,15 @@ export function namesOf(view, players, separator = ", ") {
 }
 
 /**
+ * A name on one line, cut short where it does not fit.
+ * @param {View} view
+ * @param {number} player
+ */
+export function nameTag({ names }, player) {
+  return html("bdi", { class: "name-tag" }, names[player]);
+}
+
+/**
  * A button for each of some players.
  * @param {View} view
  * @param {number[]} players
@@ -63,7 +73,7 @@ export function namesOf(view, players, separator = ", ") {
  */
 export function playerGrid(view, players, choose) {
   const buttons = players.map((player) =>
-    button(`player-${player}`, view.names[player], () => choose(player)),
+    button(`player-${player}`, nameTag(view, player), () => choose(player)),
   );
   return html("div", { class: "player-grid" }, buttons);
 }

@@ -99,7 +99,8 @@ function nameForm(party, command) {
     // Cleared at once, since the next name may be typed before the answer comes.
     name.value = "";
     name.focus();
-    if (!(await seat(party, command, { name: typed }))) name.value ||= typed;
+    if (await seat(party, command, { name: typed })) showNewest(name.closest(".roster"));
+    else name.value ||= typed;
   };
   const submit = { class: command === "join" ? "button primary" : "button" };
   return html(
@@ -107,6 +108,11 @@ function nameForm(party, command) {
     { class: "name-form", "data-command": command, onsubmit },
     row(name, html("button", submit, say(`cup.players.${command}`))),
   );
+}
+
+/** @param {Element | null} roster Null once the form has left the page. */
+function showNewest(roster) {
+  roster?.querySelector(".players li:last-child")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -131,9 +137,8 @@ function playerList(party) {
   const rows = players.map((player, place) => playerRow(party, player, place));
   return [
     (players.length > 0 || !party.view.room) &&
-      html("p", { class: "aside" }, say("cup.players.order")),
+      html("p", { class: "aside" }, say("cup.players.order"), " ", say("cup.players.groups")),
     html("ol", { class: "players" }, rows),
-    players.length > 0 && html("p", { class: "aside" }, say("cup.players.groups")),
   ];
 }
 

@@ -3,10 +3,10 @@
 import { openDialog } from "../lib/dialog.js";
 import { find, html, icon } from "../lib/dom.js";
 import { entry, say } from "../lib/words.js";
-import { button, catalogue, nextPrompt, playerGrid, row } from "./parts.js";
+import { button, catalogue, nameTag, nextPrompt, playerGrid, row } from "./parts.js";
 
 /** @import { TaskParts, TaskScreen } from "./tasks.js" */
-/** @import { Party, Task } from "./types.js" */
+/** @import { Party, Task, View } from "./types.js" */
 
 /** @param {Party} party */
 export function dropButton(party) {
@@ -56,7 +56,10 @@ export function roundParts(party, turn, task, acting) {
   const steer = (key, to) =>
     button(
       key,
-      [say(`cup.task.${key}`), html("small", {}, say("cup.task.to", { name: names[to] }))],
+      [
+        say(`cup.task.${key}`),
+        html("small", { class: "name-tag" }, say("cup.task.to", { name: names[to] })),
+      ],
       () => party.send("pass", { back: key === "screech" }),
       { class: "large primary stacked" },
     );
@@ -69,8 +72,9 @@ export function roundParts(party, turn, task, acting) {
   return {
     detail: [
       task.topic && html("p", { class: "topic" }, task.topic),
-      html("p", { class: "speaker" }, names[task.speaker]),
-      html("p", { class: "aside" }, say("cup.task.streak", { count: task.passes })),
+      html("p", { class: "speaker" }, nameTag(party.view, task.speaker)),
+      task.passes > 0 &&
+        html("p", { class: "aside" }, say("cup.task.streak", { count: task.passes })),
       hints && hintButton(hints, task.passes),
       acting &&
         button("other-loser", say("cup.task.other_loser"), () => openBlame(party, task), {
@@ -88,7 +92,6 @@ export function roundParts(party, turn, task, acting) {
  * @returns {TaskParts}
  */
 function openingParts(party, task, game) {
-  const { names } = party.view;
   const begin = (direction = 1) => party.send("begin", { topic: typedIdea(), direction });
   const label = say(`cup.task.topic.${game}`);
   const form = ideaField(label, game, catalogue.limits.topic, () => game === "drive" || begin());
@@ -96,18 +99,18 @@ function openingParts(party, task, game) {
     detail: [form, html("p", { class: "aside" }, say("cup.task.aloud")), dropButton(party)],
     controls:
       game === "drive"
-        ? directionButtons(names, task, begin)
+        ? directionButtons(party.view, task, begin)
         : button("go", say("cup.task.begin"), () => begin(), { class: "large primary" }),
   };
 }
 
 /**
  * One for each of the drawer's neighbours.
- * @param {string[]} names
+ * @param {View} view
  * @param {Task} task Not yet under way.
  * @param {(direction: number) => unknown} begin
  */
-export function directionButtons(names, task, begin) {
+export function directionButtons(view, task, begin) {
   /**
    * @param {string} way
    * @param {number} neighbour
@@ -116,7 +119,7 @@ export function directionButtons(names, task, begin) {
   const towards = (way, neighbour, direction) =>
     button(
       way,
-      [names[neighbour], html("small", {}, say(`cup.task.${way}`))],
+      [nameTag(view, neighbour), html("small", {}, say(`cup.task.${way}`))],
       () => begin(direction),
       {
         class: "primary stacked",

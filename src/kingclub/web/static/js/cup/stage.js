@@ -83,18 +83,29 @@ export function pullControls(party) {
   const hold = breakable ? chosen?.hold : "free";
   const advice = say(chosen ? `cup.hold.${hold}` : "cup.table.pick");
   const pull = () => (chosen ? party.send("pull", { slot: chosen.slot }) : move(0));
-  const arrow = (/** @type {string} */ name) => ({
-    class: "large square",
-    "aria-label": say(`cup.table.${name}`),
-  });
+  /**
+   * Unlike the other buttons, an arrow counts every tap.
+   * @param {"previous" | "next"} way
+   */
+  const arrow = (way) =>
+    html(
+      "button",
+      {
+        class: "button large square",
+        "data-key": `${way}-card`,
+        "aria-label": say(`cup.table.${way}_card`),
+        onclick: () => move(way === "next" ? 1 : -1),
+      },
+      icon(way === "next" ? "forward" : "back"),
+    );
   return [
     html("p", { class: "note hold", "data-hold": chosen && hold, role: "status" }, advice),
     row(
-      button("earlier-card", icon("back"), () => move(-1), arrow("previous_card")),
+      arrow("previous"),
       button("go", say(`cup.table.${chosen ? "pull" : "pick_for_me"}`), pull, {
         class: chosen ? "large primary" : "large",
       }),
-      button("later-card", icon("forward"), () => move(1), arrow("next_card")),
+      arrow("next"),
     ),
   ];
 }

@@ -2,20 +2,19 @@
 
 import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { button, nextPrompt, row } from "./parts.js";
+import { button, nameTag, nextPrompt, row } from "./parts.js";
 import { directionButtons, dropButton } from "./rounds.js";
 
 /** @import { TaskScreen } from "./tasks.js" */
 
 /** @type {TaskScreen} */
 export function waterfallParts(party, turn, task, acting) {
-  const { names } = party.view;
   if (!task.under_way) {
     return {
       detail: acting && [html("h3", {}, say("cup.task.ask")), ...quiz(), dropButton(party)],
       controls: [
         html("p", { class: "note" }, say("cup.task.first_right")),
-        directionButtons(names, task, (direction) => party.send("begin", { direction })),
+        directionButtons(party.view, task, (direction) => party.send("begin", { direction })),
       ],
     };
   }
@@ -26,14 +25,14 @@ export function waterfallParts(party, turn, task, acting) {
         class: task.marked.includes(player) && "stopped",
         "aria-current": player === task.speaker && "step",
       },
-      names[player],
+      nameTag(party.view, player),
     ),
   );
   const way = say(`cup.task.${task.direction > 0 ? "clockwise" : "anticlockwise"}`);
   return {
     detail: [
       html("p", { class: "aside" }, `${way}. ${say("cup.task.may_stop")}`),
-      html("p", { class: "speaker" }, names[task.speaker]),
+      html("p", { class: "speaker" }, nameTag(party.view, task.speaker)),
       html("ol", { class: "chain" }, chain),
     ],
     controls: row(

@@ -1,6 +1,7 @@
 /** The keeper's form for one deal: the next one, or an earlier one being corrected. */
 
 import { html } from "../lib/dom.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 import { briefing } from "./briefing.js";
 import { calls } from "./calls.js";
@@ -23,10 +24,6 @@ import { titleOf } from "./parts.js";
  * @property {(entry: Entry) => void} save
  * @property {() => void} cancel
  */
-
-const DOUBLE_TAP_MS = 700;
-
-let actedAt = -Infinity;
 
 /**
  * The contract of a deal, if it is named or there is no choice.
@@ -81,18 +78,6 @@ export function dealForm(form) {
       ),
     ),
   );
-}
-
-/**
- * The second tap of a double tap lands on the next deal's form, and must do nothing there.
- * @param {() => void} action
- */
-function firstTapOnly(action) {
-  return (/** @type {MouseEvent} */ { detail, timeStamp }) => {
-    if (detail > 1 && timeStamp - actedAt < DOUBLE_TAP_MS) return;
-    actedAt = timeStamp;
-    action();
-  };
 }
 
 /**

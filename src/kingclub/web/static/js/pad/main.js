@@ -3,6 +3,7 @@
 import { keepAwake } from "../lib/awake.js";
 import { lineChart } from "../lib/chart.js";
 import { Connection } from "../lib/connection.js";
+import { localDate } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { fill, find, html } from "../lib/dom.js";
 import { announce, toast } from "../lib/notices.js";
@@ -11,7 +12,6 @@ import { briefing } from "./briefing.js";
 import { showPlayers, showShare } from "./dialogs.js";
 import { Drafts } from "./draft.js";
 import { contractOf, dealForm } from "./form.js";
-import { dayOf } from "./parts.js";
 import { quotaTable } from "./quotas.js";
 import { noteRecent } from "./recent.js";
 import { scoreSheet, sheetNotes, sumCheck } from "./sheet.js";
@@ -65,7 +65,7 @@ function drawSheet() {
   const hint = keeper && html("span", { class: "no-print" }, say("pad.sheet.how_to_correct"));
   document.querySelector("#undo")?.toggleAttribute("disabled", !view.undoes);
   fill(find("#totals"), standings(view));
-  fill(find("#opened"), dayOf(view.opened_at));
+  fill(find("#opened"), localDate(view.opened_at));
   fill(
     find("#lines"),
     scoreSheet(view, keeper ? startCorrecting : undefined),

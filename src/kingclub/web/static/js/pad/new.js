@@ -1,9 +1,9 @@
 /** The form for a new pad. It starts as it was last left, which is usually the same company. */
 
+import { localDate } from "../lib/dates.js";
 import { fill, find, html } from "../lib/dom.js";
 import { preference, remember } from "../lib/preferences.js";
 import { say } from "../lib/words.js";
-import { dayOf } from "./parts.js";
 import { recentPads } from "./recent.js";
 
 const form = find("#new-pad");
@@ -51,12 +51,10 @@ for (const [seat, field] of names.slice(0, -1).entries()) {
   });
 }
 
-for (const time of document.querySelectorAll("time")) fill(time, dayOf(Number(time.dataset.at)));
-
 const earlier = recentPads()
   .filter(({ id }) => !document.querySelector(`[data-pad="${id}"]`))
   .map((pad) => {
-    const about = `${say(`rules.set.${pad.rules}.name`)} · ${dayOf(pad.opened_at)}`;
+    const about = `${say(`rules.set.${pad.rules}.name`)} · ${localDate(pad.opened_at)}`;
     const label = [html("b", {}, pad.names.join(", ")), html("span", { class: "aside" }, about)];
     return html("li", {}, html("a", { href: `/pad/${pad.id}` }, label));
   });

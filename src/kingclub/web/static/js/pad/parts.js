@@ -2,20 +2,13 @@
 
 import { suitSign } from "../lib/cards.js";
 import { html } from "../lib/dom.js";
-import { language, say } from "../lib/words.js";
+import { say } from "../lib/words.js";
 
 export const SEATS = [0, 1, 2, 3];
-
-const dates = new Intl.DateTimeFormat(language, { dateStyle: "long" });
 
 /** @param {(number | null)[]} numbers */
 export function sum(numbers) {
   return numbers.map((number) => number ?? 0).reduce((total, number) => total + number, 0);
-}
-
-/** @param {number} seconds */
-export function dayOf(seconds) {
-  return dates.format(seconds * 1000);
 }
 
 /** @param {string} name Cut short where it does not fit. */

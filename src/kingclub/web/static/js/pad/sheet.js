@@ -92,7 +92,7 @@ function calls({ names }, { trump, buyer, bid, down }) {
     down && say("rules.move.down"),
     buyer !== null && say("pad.sheet.bought", { name: names[buyer], bid }),
   ].filter(Boolean);
-  const spaced = notes.flatMap((note, index) => [index ? " · " : " ", note]);
+  const spaced = notes.flatMap((note) => [typeof note === "string" ? " · " : " ", note]);
   return html("small", {}, spaced);
 }
 

@@ -1,12 +1,12 @@
 /** Dates in the reader's own time zone, which the server cannot know. */
 
-import { language } from "../lib/words.js";
+import { language } from "./words.js";
 
 /**
  * @param {number} seconds
- * @param {Intl.DateTimeFormatOptions} options
+ * @param {Intl.DateTimeFormatOptions} [options]
  */
-export function localDate(seconds, options) {
+export function localDate(seconds, options = { dateStyle: "long" }) {
   return new Date(seconds * 1000).toLocaleDateString(language, options);
 }
 
