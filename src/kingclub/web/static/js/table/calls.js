@@ -87,7 +87,7 @@ function contractGrid(offers, unit, button) {
  * @param {Board} board
  * @param {MoveButton} button
  */
-function controls({ legal, rules }, board, button) {
+function controls({ hand, legal, rules }, board, button) {
   const down = board.contract?.down;
   if (board.phase === "direction" && down) {
     const up = say("table.up", { price: amount(board.contract?.prices.tricks ?? 0, rules.unit) });
@@ -97,12 +97,11 @@ function controls({ legal, rules }, board, button) {
     return html("div", { class: "call-row" }, way("up", up), way("down", fall));
   }
   if (board.phase === "bidding") {
-    const bids = legal
-      .filter((move) => move !== "pass")
-      .map((move) => button(move, move.slice("bid:".length)));
+    // Outbid numbers keep their places, so that nothing moves under a finger between rounds.
+    const bids = hand.map((_, index) => button(`bid:${index + 1}`, index + 1));
     return [
       html("p", { class: "aside" }, say("table.bid_note")),
-      html("div", { class: "bids" }, button("pass", callName("pass"), "pass"), bids),
+      html("div", { class: "bids" }, button("pass", callName("pass")), bids),
     ];
   }
   const others = legal.filter((move) => !/^trump:.$/.test(move));

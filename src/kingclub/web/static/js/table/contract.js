@@ -76,19 +76,19 @@ export function boardTitle({ contract, trump, down, phase, calls }) {
  */
 export function drawBanner(view, explain) {
   const { board, rules, deal_number: number } = view;
-  const title = board ? boardTitle(board) : [view.title || say(`rules.set.${rules.name}.name`)];
+  const ruleSet = say(`rules.set.${rules.name}.name`);
+  const title = board ? boardTitle(board) : [view.title || ruleSet];
   const facts = [view.game_id, number, board?.calls, board?.still_out];
   redraw(find("#banner"), facts, () =>
     html(
       "button",
       { "data-key": "banner", disabled: !board?.contract, onclick: explain },
       html("span", { class: "banner-title" }, title),
-      board &&
-        html(
-          "span",
-          { class: "banner-deal" },
-          say("table.banner.deal", { number, of: rules.deal_count }),
-        ),
+      html(
+        "span",
+        { class: "banner-deal" },
+        board ? say("table.banner.deal", { number, of: rules.deal_count }) : view.title && ruleSet,
+      ),
       board && html("span", { class: "banner-prices" }, stakes(board, rules.unit)),
     ),
   );

@@ -59,7 +59,10 @@ export class Hand {
   /** @param {string} card */
   #newButton(card) {
     /** @param {MouseEvent} event */
-    const onclick = (event) => this.#press(card, this.#touched && event.detail > 0);
+    const onclick = (event) => {
+      // The second half of a double click would play whichever card slid under the mouse.
+      if (this.#touched || event.detail < 2) this.#press(card, this.#touched && event.detail > 0);
+    };
     const note = html("span", { class: "unseen" }, say("table.forbidden_card"));
     const button = html(
       "button",

@@ -8,6 +8,7 @@ const CONTROLS = "button:enabled, a[href], input:not([type=hidden])";
 const FIRST_CHOICES = ["#panel .primary", "#panel button:enabled", ".held.legal", "#prompt button"];
 /** How much worse it is to be off to one side than to be further ahead. */
 const SIDEWAYS_COST = 3;
+const SCROLL_STEP_PX = 60;
 
 export function listenToKeys() {
   document.addEventListener("keydown", (event) => {
@@ -24,8 +25,9 @@ export function listenToKeys() {
       firstChoice(dialog, Boolean(direction))?.focus();
     } else if (direction) {
       const next = nearest(focused, direction, dialog ?? document.body);
-      // With nowhere to go, the arrow scrolls a long dialog.
+      // With nowhere to go, the arrow scrolls a long dialog, or the score sheet inside one.
       if (next) event.preventDefault();
+      else dialog?.querySelector(".sheet-rows")?.scrollBy(0, direction[1] * SCROLL_STEP_PX);
       next?.focus();
     }
   });

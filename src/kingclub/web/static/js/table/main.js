@@ -5,9 +5,9 @@ import { Connection } from "../lib/connection.js";
 import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
+import { Arrivals } from "./arrivals.js";
 import { listenToKeys } from "./keyboard.js";
 import { pause, skipPause } from "./motion.js";
-import { setClock } from "./prompt.js";
 import { Scene } from "./scene.js";
 import { isOn } from "./settings.js";
 import { showOwnCard, transition } from "./transitions.js";
@@ -27,11 +27,12 @@ const queue = [];
 let shown = null;
 let isShowing = false;
 let isCardInFlight = false;
+const arrivals = new Arrivals(() => connection.now());
 
 /** @type {Connection<View>} */
 const connection = new Connection(table.dataset.table ?? "", {
   onView: (view) => {
-    queue.push(view);
+    queue.push(arrivals.receive(view));
     catchUp();
   },
   onReaction: (seat, reaction) =>
@@ -40,17 +41,16 @@ const connection = new Connection(table.dataset.table ?? "", {
 });
 
 /** @type {import("./types.js").Send} */
-const send = (command) => connection.send(command);
+const send = (command) => {
+  arrivals.wantsRematch ||= command.type === "rematch";
+  return connection.send(command);
+};
 
 const scene = new Scene({
   send,
   play,
   react: (reaction) => connection.react(reaction),
-  refresh: () => {
-    if (!shown || isShowing || isCardInFlight) return;
-    queue.push(shown);
-    catchUp();
-  },
+  refresh,
 });
 
 table.addEventListener(
@@ -68,8 +68,16 @@ async function play(card) {
   if (!shown?.legal.includes(card) || queue.length > 0 || isCardInFlight) return;
   isCardInFlight = true;
   showOwnCard(scene, shown, card);
-  await send({ type: "move", move: card });
+  const isPlayed = await send({ type: "move", move: card });
   isCardInFlight = false;
+  // Not every refusal is followed by a view, and the card must come back to the hand.
+  if (!isPlayed) refresh();
+}
+
+function refresh() {
+  if (!shown || isShowing || isCardInFlight) return;
+  queue.push(shown);
+  catchUp();
 }
 
 async function catchUp() {
@@ -83,7 +91,6 @@ async function catchUp() {
       const before = shown;
       shown = view;
       await transition(scene, before, view);
-      setClock(view, () => connection.now());
       if (queue.length === 0) await answerUnasked(view);
     }
   } finally {

@@ -7,9 +7,9 @@ import { callPanel } from "./calls.js";
 import { boardTitle, explanation } from "./contract.js";
 import { gatheringPanel } from "./gathering.js";
 import { redraw } from "./redraw.js";
-import { about } from "./seating.js";
+import { SEATS, about, waitingFor } from "./seating.js";
 import { isOn } from "./settings.js";
-import { abandonedPanel, summaryPanel } from "./summary.js";
+import { abandonedPanel, awaitedReaders, summaryPanel } from "./summary.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Send} Send */
@@ -18,7 +18,19 @@ import { abandonedPanel, summaryPanel } from "./summary.js";
 const panel = find("#panel");
 
 // The second press of a double tap must not land on whatever the first one brought up.
-panel.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+panel.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  true,
+);
+
+/** @type {(isRead: boolean) => void} */
+let endExplanation = () => {};
+let isVoteOpen = false;
 
 /**
  * @param {View} view
@@ -35,7 +47,7 @@ export function drawPanel(view, send) {
   } else if (stage === "abandoned") {
     show("summary", [stage, facts], () => abandonedPanel(view, send));
   } else if (board?.phase === "over") {
-    show("summary", [facts, names, you !== null && seats[you].ready], () =>
+    show("summary", [facts, names, awaitedReaders(view), view.is_rematch_called], () =>
       summaryPanel(view, board, send),
     );
   } else if (board && board.phase !== "play") {
@@ -56,11 +68,14 @@ export function hidePanel() {
  * @param {View} view
  */
 export async function explainIfNew({ board, rules, you }) {
-  if (!board?.contract || board.phase === "over" || you === null || !isOn("explain")) return;
+  if (!board?.contract || board.phase === "over" || you === null) return;
+  if (isVoteOpen || !isOn("explain")) return;
   const { name, duties, down } = board.contract;
   const key = `explained.${[name, ...duties, ...(down ? ["down"] : [])].join("+")}`;
   if (preference(key, false)) return;
-  await new Promise((onclick) => {
+  const isRead = await new Promise((resolve) => {
+    endExplanation = resolve;
+    const onclick = () => resolve(true);
     const understood = { class: "button primary", "data-key": "understood", onclick };
     show("explanation", key, () => [
       html("h2", { id: "panel-title" }, boardTitle(board)),
@@ -68,7 +83,16 @@ export async function explainIfNew({ board, rules, you }) {
       html("div", { class: "actions" }, html("button", understood, say("table.understood"))),
     ]);
   });
-  remember(key, true);
+  if (isRead) remember(key, true);
+}
+
+/**
+ * An explanation makes way for a vote, and comes back after it.
+ * @param {View} latest
+ */
+export function makeWayForVote(latest) {
+  isVoteOpen = latest.undo !== null;
+  if (isVoteOpen) endExplanation(false);
 }
 
 /**
@@ -104,7 +128,14 @@ function votePanel(view, undo, you, send) {
   return [
     html("h2", { id: "panel-title" }, about(view, undo.seat, "asks_undo")),
     undo.agreed.includes(you)
-      ? html("p", { class: "aside" }, say("table.summary.waiting"))
+      ? html(
+          "p",
+          { class: "aside" },
+          waitingFor(
+            view,
+            SEATS.filter((seat) => !undo.agreed.includes(seat)),
+          ),
+        )
       : html("div", { class: "call-row" }, vote(false, "refuse"), vote(true, "allow")),
   ];
 }

@@ -55,6 +55,17 @@ export function about(view, seat, key, params = {}) {
 }
 
 /**
+ * Names the people among these seats whose answer is still awaited.
+ * @param {View} view
+ * @param {number[]} seats
+ */
+export function waitingFor(view, seats) {
+  const people = seats.filter((seat) => !view.seats[seat].character && !view.seats[seat].away);
+  const names = people.map((seat) => nameOf(view, seat)).join(", ");
+  return names && say("table.waiting_for", { names, count: people.length });
+}
+
+/**
  * @param {View} view
  * @param {number} seat
  * @param {string} [mood]

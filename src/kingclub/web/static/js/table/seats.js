@@ -22,7 +22,7 @@ export function drawSeats(view, moods) {
     const place = placeOf(view, seat);
     const { board } = view;
     const player = view.seats[seat];
-    const isTurn = board?.turn === seat;
+    const isTurn = view.stage === "playing" && board?.turn === seat;
     const mood = moods[seat] ?? (isTurn ? "thinking" : "calm");
     place.classList.toggle("turn", isTurn);
     place.classList.toggle("absent", player.absent);
@@ -73,7 +73,7 @@ function badge(view, seat) {
  * @param {number} seat
  */
 function money({ board, totals, rules }, seat) {
-  const thisDeal = board && board.phase !== "over" ? board.scores[seat] : 0;
+  const thisDeal = board?.phase === "play" ? board.scores[seat] : 0;
   return [
     html("span", { class: "unseen" }, say("table.sheet.total")),
     amount(totals[seat], rules.unit, false),

@@ -18,30 +18,40 @@ export function scoreSheet(view) {
   const heads = SEATS.map((seat) =>
     html("th", { scope: "col" }, faceOf(view, seat), html("bdi", {}, nameOf(view, seat))),
   );
+  const scroller = {
+    class: "sheet-rows",
+    role: "group",
+    tabindex: 0,
+    "aria-label": say("table.tools.sheet"),
+  };
   return [
     html(
-      "table",
-      { class: "ledger score-sheet" },
-      html("thead", {}, row(say(`table.sheet.${rules.unit}`), heads)),
+      "div",
+      scroller,
       html(
-        "tbody",
-        {},
-        sheet.map(({ contract, trump, down, scores }) =>
-          row(dealTitle(contract, trump, down), scores.map(cell)),
-        ),
-      ),
-      html(
-        "tfoot",
-        {},
-        row(
-          say("table.sheet.total"),
-          totals.map((total) => html("td", { class: toneOf(total) }, amount(total))),
-        ),
-        sheet.length > 0 &&
-          row(
-            say("table.sheet.place"),
-            places.map((place) => html("td", {}, place)),
+        "table",
+        { class: "ledger score-sheet" },
+        html("thead", {}, row(say(`table.sheet.${rules.unit}`), heads)),
+        html(
+          "tbody",
+          {},
+          sheet.map(({ contract, trump, down, scores }) =>
+            row(dealTitle(contract, trump, down), scores.map(cell)),
           ),
+        ),
+        html(
+          "tfoot",
+          {},
+          row(
+            say("table.sheet.total"),
+            totals.map((total) => html("td", { class: toneOf(total) }, amount(total))),
+          ),
+          sheet.length > 0 &&
+            row(
+              say("table.sheet.place"),
+              places.map((place) => html("td", {}, place)),
+            ),
+        ),
       ),
     ),
     html(

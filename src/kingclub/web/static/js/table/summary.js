@@ -3,7 +3,7 @@
 import { find, html } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
 import { boardTitle, counted } from "./contract.js";
-import { SEATS, nameOf } from "./seating.js";
+import { SEATS, nameOf, waitingFor } from "./seating.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Board} Board */
@@ -44,6 +44,7 @@ export function summaryPanel(view, board, send) {
         order.map((seat) => row(view, board, seat)),
       ),
     ),
+    afterword(view),
     html(
       "div",
       { class: "actions" },
@@ -70,16 +71,32 @@ export function abandonedPanel(view, send) {
 }
 
 /** @param {View} view */
+export function awaitedReaders(view) {
+  return waitingFor(
+    view,
+    SEATS.filter((seat) => !view.seats[seat].ready),
+  );
+}
+
+/** @param {View} view */
+function afterword(view) {
+  const isLesson = find("#table").dataset.kind === "lesson";
+  const key = isLesson ? "lesson_over" : view.is_rematch_called && "rematch_called";
+  return key && html("p", { class: "afterword", role: "status" }, say(`table.summary.${key}`));
+}
+
+/** @param {View} view */
 function isWholeGame({ sheet, rules }) {
   return sheet.length === rules.deal_count;
 }
 
 /** @param {View} view */
-function reviewLink({ friends, stage }) {
+function reviewLink({ friends, stage, game_id: gameId, is_rematch_called: isRematchCalled }) {
   const { table, kind } = find("#table").dataset;
   // Friends are not kept waiting: their table stays open while the review is read.
   const target = friends && stage !== "finished" && "_blank";
-  const link = { class: "button", "data-key": "review", href: `/table/${table}/review`, target };
+  const href = isRematchCalled ? `/games/${gameId}/review` : `/table/${table}/review`;
+  const link = { class: "button", "data-key": "review", href, target };
   return REVIEWED_KINDS.includes(kind ?? "") && html("a", link, say("table.summary.review"));
 }
 
@@ -127,7 +144,7 @@ function row(view, { tally, sale, scores }, seat) {
  */
 function nextDeal(view, send) {
   if (view.you === null || view.seats[view.you].ready) {
-    return [html("span", { class: "aside" }, say("table.summary.waiting"))];
+    return [html("span", { class: "aside" }, awaitedReaders(view))];
   }
   const onclick = () => send({ type: "ready", deals_done: view.sheet.length });
   return [

@@ -32,7 +32,11 @@ const TOOLS = {
   menu: { icon: "menu", use: openMenu },
   sheet: {
     icon: "sheet",
-    use: (view) => openDialog(say("table.tools.sheet_title"), scoreSheet(view)),
+    use: (view) => {
+      openDialog(say("table.tools.sheet_title"), scoreSheet(view)).classList.add("sheet");
+      const rows = find(".sheet-rows");
+      rows.scrollTop = rows.scrollHeight;
+    },
   },
   trick: {
     icon: "trick",
@@ -156,8 +160,9 @@ function openMenu(view, controls) {
  */
 async function leave(view, { send }) {
   const action = say(view.friends ? "table.menu.leave" : "table.menu.abandon");
+  const goesOn = view.seats.some(({ character }, seat) => seat !== view.you && !character);
   const consequences = [
-    say(hasCompany(view) ? "table.leaving.bot_takes_over" : "table.leaving.ends_game"),
+    say(goesOn ? "table.leaving.bot_takes_over" : "table.leaving.ends_game"),
     view.booked ? say("table.leaving.booked") : "",
   ];
   const sure =

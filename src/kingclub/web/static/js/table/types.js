@@ -67,6 +67,7 @@
  * @property {number[]} open_seats
  * @property {{label: string, path: string}[]} next_steps
  * @property {{advice: string, card: string, top: string | null}} [tip] In the guided deal.
+ * @property {boolean} [is_rematch_called] Added by the page to a result that it keeps on show.
  */
 
 /** @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Send */
