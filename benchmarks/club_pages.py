@@ -4,10 +4,7 @@ python benchmarks/club_pages.py [--members N] [--games N] [--database URL]
 """
 
 import argparse
-import re
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -18,6 +15,7 @@ from typing import Any
 
 import httpx
 import psutil
+from serving import cpu_seconds, serving
 from sqlalchemy import Connection, insert, select, update
 
 from kingclub.club import books
@@ -88,35 +86,19 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
 
 @contextmanager
 def served(place: list[str]) -> Iterator[tuple[httpx.Client, psutil.Process]]:
-    started = time.perf_counter()
-    command = [sys.executable, "-u", "-m", "kingclub", "serve", "--port=0", "--no-browser", *place]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout is not None
-            found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout)
-            address = next(filter(None, found))[0]
-            cookies = {MEMBER_COOKIE: COOKIE}
-            with httpx.Client(
-                base_url=address, cookies=cookies, trust_env=False, timeout=120
-            ) as client:
-                client.get("/").raise_for_status()
-                seconds, process = time.perf_counter() - started, psutil.Process(server.pid)
-                cpu = cpu_seconds(process)
-                print(f"  start to first page: {seconds:.2f} s; server CPU {cpu:.2f} s")
-                yield client, process
-        finally:
-            server.terminate()
+    cookies = {MEMBER_COOKIE: COOKIE}
+    with (
+        serving(*place) as server,
+        httpx.Client(base_url=server.url, cookies=cookies, trust_env=False, timeout=120) as client,
+    ):
+        print(f"  start to first page: {server.seconds:.2f} s; server CPU {server.cpu:.2f} s")
+        yield client, server.process
 
 
 def milliseconds(client: httpx.Client, path: str) -> float:
     started = time.perf_counter()
     client.get(path).raise_for_status()
     return (time.perf_counter() - started) * 1000
-
-
-def cpu_seconds(server: psutil.Process) -> float:
-    used = server.cpu_times()
-    return used.user + used.system
 
 
 def time_pages(client: httpx.Client, server: psutil.Process) -> None:
