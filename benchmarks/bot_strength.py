@@ -19,7 +19,7 @@ LADDER = (
     ("novice", "random", 560),
     ("regular", "novice", 560),
     ("expert", "regular", 560),
-    ("master", "expert", 420),
+    ("master", "expert", 330),
 )
 DEALS_FOR_CONTRACTS = 224
 DEALS_FOR_BIDS = 240

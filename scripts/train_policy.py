@@ -27,7 +27,9 @@ from kingclub.king.board import Board, new_board
 from kingclub.king.cards import SEATS, SUITS
 from kingclub.king.rulebook import OPTIONS, load_rules, rule_set_names
 
-STEPS = 4000
+STEPS = 3500
+# Where everything counts, six times as much is at stake and there is more to learn.
+LONGER_FOR_EVERYTHING = 4
 CARDS_A_STEP = 2048
 LEARNING_RATE = 0.02
 MOMENTUM, STEADINESS = 0.9, 0.99
@@ -35,8 +37,8 @@ WEIGHT_DECAY = 0.01
 FIRST_WEIGHTS = 0.05
 # One unit of the policy's liking, as a share of the deal's stake, at the start and at the end.
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.04, 0.008
-# The company it practises in: mostly its own, with some careless players.
-WHIMS, WHIM_SHARES = (1.0, AT_RANDOM), (0.85, 0.15)
+# The company it practises in: its own, and careless players.
+WHIMS, WHIM_SHARES = (1.0, AT_RANDOM), (0.65, 0.35)
 DEALS_TO_APPRAISE = 40_000
 
 
@@ -132,7 +134,9 @@ def main() -> None:
             time.thread_time(),
             np.random.default_rng([arguments.seed, *kind.encode()]),
         )
-        policy = train_policy(boards[kind], arguments.steps, chance)
+        mixed = any(len(board.offered[0].prices) > 1 for board in boards[kind])
+        steps = arguments.steps * (LONGER_FOR_EVERYTHING if mixed else 1)
+        policy = train_policy(boards[kind], steps, chance)
         lesson = Lesson(policy, fit_appraisal(boards[kind], policy, chance))
         print(f"{kind}: {time.thread_time() - started:.0f} s", flush=True)
         return lesson

@@ -37,7 +37,8 @@ def fraction(dice: Dice) -> float:
 
 @inlined
 def any_card(dice: Dice, cards: int) -> int:
-    return nth(cards, roll(dice, count(cards)))
+    card: int = nth(cards, roll(dice, count(cards)))
+    return card
 
 
 @inlined

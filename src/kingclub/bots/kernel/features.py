@@ -50,9 +50,12 @@ _LEADS, _LOSES, _OVERTAKES, _TAKES, _DISCARDS, _RUFFS = _ROLES = range(6)
 _VOID_PATTERNS = 1 << LAST_PLACE
 # With no more counted cards than this outside hearts, the kings are not boys.
 _FEW_COUNTED = 6
+# Values are graded: nothing, the cheapest, in between, the dearest.
+_DEAREST_VALUE = 3
 
 _STAGE = _feature(SEAT_COUNT, LARGEST_HAND + 1)
-_POT = _feature(SEAT_COUNT, 4, 3)
+_POT = _feature(SEAT_COUNT, 4, 4)
+_TAKER = _feature(SEAT_COUNT, SEAT_COUNT)
 _AT_STAKE = _feature(9, 5)
 _DUTIES = _feature(2, 2, 4)
 _DEAREST = _feature(3, 3, SEAT_COUNT + 1)
@@ -70,7 +73,8 @@ _feature(OWN_SUIT_SHIFT)
 
 _AMONG_UNSEEN = _feature(len(_ROLES), 5, 7)
 _AMONG_OWN = _feature(len(_ROLES), 4, 4)
-_VALUE = _feature(len(_ROLES), 3, 2)
+_VALUE = _feature(len(_ROLES), _DEAREST_VALUE + 1, 2)
+_TO_DEAREST = _feature(len(_ROLES), 3, 3)
 _TIMING = _feature(len(_ROLES), LARGEST_HAND + 1)
 _EDGE = _feature(len(_ROLES), 2, 2)
 _COUNTED_AROUND = _feature(3, 4, 2)
@@ -96,22 +100,32 @@ def _flag(cards: int) -> int:
 
 
 @inlined
+def _which(cards: int, first: int, second: int) -> int:
+    """1 if the cards are among the first, 2 if among the second, and 0 if neither."""
+    return _flag(cards & first) + 2 * _flag(cards & second)
+
+
+@inlined
 def table_rows(terms: Terms, position: Position, hand: int, unseen: int) -> Rows:
     """The state of the deal and of the trick."""
     place, led, counted = position.place, position.led, terms.counted
     dear = counted & ~terms.cheapest
-    dear_heart = _flag(dear & terms.special & hand) + 2 * _flag(dear & terms.special & unseen)
+    dearest_place = _which(terms.dearest, hand, unseen)
     free = (
         SEAT_COUNT if terms.free_seat == NOBODY else (terms.free_seat - position.turn) % SEAT_COUNT
     )
     variety = _flag(terms.trumps) + 2 * (count(counted & ~terms.special) <= _FEW_COUNTED)
+    dear_on_table = min(_DEAREST_VALUE - 1, count(position.table & dear))
+    if position.table & terms.dearest:
+        dear_on_table = _DEAREST_VALUE
     to_come = below(LAST_PLACE - place)
     return (
         _row(_STAGE, place, position.tricks_left, 0),
-        _row(_POT, place, count(position.table & counted), count(position.table & dear)),
+        _row(_POT, place, count(position.table & counted), dear_on_table),
+        _row(_TAKER, place, (position.turn - position.taker) % SEAT_COUNT, 0),
         _row(_AT_STAKE, count(unseen & counted), count(hand & counted), 0),
         _row(_DUTIES, _flag(lead_ban(terms, position)), _flag(terms.owed), variety),
-        _row(_DEAREST, dear_heart, count(unseen & dear), free),
+        _row(_DEAREST, dearest_place, count(unseen & dear), free),
         _row(_THREATS, place, void_seats(position, led) & to_come, 0),
         _row(_TRUMP_THREATS, place, void_seats(position, terms.special) & to_come, 0),
         _row(
@@ -161,11 +175,19 @@ def card_rows(terms: Terms, position: Position, card: int, hand: int, unseen: in
     higher, lower = suit & above(card), suit & below(card)
     role, special, leads = _role(position, bit), _flag(suit & terms.special), position.place == 0
     value = _flag(bit & counted) + _flag(bit & counted & ~terms.cheapest)
+    value += _flag(bit & terms.dearest)
+    own_dearest, unseen_dearest = hand & terms.dearest, unseen & terms.dearest
     same_role = hand & (position.beating if bit & position.beating else ~position.beating)
     return (
         _row(_AMONG_UNSEEN, role, count(unseen & higher), count(unseen & lower)),
         _row(_AMONG_OWN, role, count(hand & higher), count(hand & lower)),
         _row(_VALUE, role, value, special),
+        _row(
+            _TO_DEAREST,
+            role,
+            _which(own_dearest, higher, lower),
+            _which(unseen_dearest, higher, lower),
+        ),
         _row(_TIMING, role, position.tricks_left, 0),
         _row(_EDGE, role, _flag(same_role & higher), _flag(same_role & lower)),
         _row(

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kingclub.bots.kernel.bits import CARD_BITS
-from kingclub.bots.kernel.compiling import Floats, Integers, compiled, entry_point
+from kingclub.bots.kernel.bits import CARD_BITS, either
+from kingclub.bots.kernel.compiling import Floats, Integers, compiled, entry_point, inlined
 from kingclub.bots.kernel.dice import Dice, new_dice
 from kingclub.bots.kernel.policy import policy_card, rate_cards
 from kingclub.bots.kernel.position import (
     Position,
     Terms,
     after,
+    before_lead,
     distinct_cards,
     is_settled,
     legal_cards,
@@ -33,6 +34,15 @@ def new_desk(chance: np.random.Generator) -> Desk:
     return Desk(new_dice(chance), np.zeros(CARD_BITS, np.float32))
 
 
+@inlined
+def _step(
+    terms: Terms, weights: Floats, position: Position, hands: Integers, whims: Floats, desk: Desk
+) -> tuple[Position, int]:
+    hand, whim = hands[position.turn] & ~position.played, whims[position.turn]
+    card = policy_card(terms, weights, position, hand, whim, desk.dice, desk.liking)
+    return after(terms, position, card)
+
+
 @compiled
 def play_out(
     terms: Terms,
@@ -45,14 +55,21 @@ def play_out(
     desk: Desk,
 ) -> int:
     """What the seat takes from here on. `hands` may still hold cards that have been played."""
-    taken, card = 0, first_card
+    taken = 0
+    if first_card != NO_CARD:
+        position, prize = after(terms, position, first_card)
+        taken += either(position.turn == seat, prize, 0)
+    while position.place:
+        position, prize = _step(terms, weights, position, hands, whims, desk)
+        taken += either(position.turn == seat, prize, 0)
     while not is_settled(terms, position):
-        if card == NO_CARD:
-            hand, whim = hands[position.turn] & ~position.played, whims[position.turn]
-            card = policy_card(terms, weights, position, hand, whim, desk.dice, desk.liking)
-        position, prize = after(terms, position, card)
-        taken += prize if position.turn == seat else 0
-        card = NO_CARD
+        # Spelled out, so that each place in the trick is compiled for itself.
+        position = before_lead(position.turn, position.tricks_left, position.played, position.voids)
+        position, _ = _step(terms, weights, position, hands, whims, desk)
+        position, _ = _step(terms, weights, position, hands, whims, desk)
+        position, _ = _step(terms, weights, position, hands, whims, desk)
+        position, prize = _step(terms, weights, position, hands, whims, desk)
+        taken += either(position.turn == seat, prize, 0)
     return taken
 
 

@@ -68,6 +68,20 @@ def policy_card(
     legal = legal_cards(terms, position, hand)
     if whim >= AT_RANDOM:
         return any_card(dice, legal)
+    return _liked_card(terms, weights, position, hand, legal, whim, dice, liking)
+
+
+@compiled
+def _liked_card(
+    terms: Terms,
+    weights: Floats,
+    position: Position,
+    hand: int,
+    legal: int,
+    whim: float,
+    dice: Dice,
+    liking: Floats,
+) -> int:
     cards = distinct_cards(terms, position, legal)
     best: int = lowest(cards)
     if not without_lowest(cards):

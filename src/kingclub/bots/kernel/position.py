@@ -7,6 +7,7 @@ from kingclub.bots.kernel.bits import (
     above,
     below,
     count,
+    either,
     lowest,
     suit_start,
     whole_suit,
@@ -33,6 +34,8 @@ class Terms(NamedTuple):
     counted: int
     cheapest: int
     """The counted cards of the smallest value."""
+    dearest: int
+    """Those of the largest value, where values differ."""
     special: int
     """The suit that is not like the others: trumps, or hearts when they count."""
     values: Integers
@@ -63,19 +66,20 @@ class Position(NamedTuple):
 
 
 @inlined
-def _before_lead(leader: int, tricks_left: int, played: int, voids: int) -> Position:
+def before_lead(leader: int, tricks_left: int, played: int, voids: int) -> Position:
     return Position(leader, tricks_left, played, voids, 0, 0, 0, -1, leader, 0)
 
 
 @inlined
 def opening(terms: Terms) -> Position:
-    return _before_lead(terms.leader, count(terms.deck) // SEAT_COUNT, 0, 0)
+    return before_lead(terms.leader, count(terms.deck) // SEAT_COUNT, 0, 0)
 
 
 @inlined
 def _narrowed(cards: int, duty: int) -> int:
     """A duty that no card can meet lapses."""
-    return cards & duty if cards & duty else cards
+    narrowed: int = either(cards & duty != 0, cards & duty, cards)
+    return narrowed
 
 
 @inlined
@@ -89,9 +93,9 @@ def legal_cards(terms: Terms, position: Position, hand: int) -> int:
     if position.place == 0:
         return _narrowed(hand, ~lead_ban(terms, position))
     suited = hand & position.led
-    owed = 0 if position.turn == terms.free_seat else terms.owed
-    following = _narrowed(suited, terms.dropped & ~position.beating)
-    return following if suited else _narrowed(hand, owed)
+    owed = either(position.turn == terms.free_seat, 0, terms.owed)
+    duty = either(suited != 0, terms.dropped & ~position.beating, owed)
+    return _narrowed(_narrowed(hand, position.led), duty)
 
 
 @inlined
@@ -100,14 +104,14 @@ def after(terms: Terms, position: Position, card: int) -> tuple[Position, int]:
     seat, suit, bit = position.turn, whole_suit(card), 1 << card
     led = position.led if position.place else suit
     played, pot = position.played | bit, position.pot + terms.values[card]
-    voids = position.voids | (0 if suit == led else (led & -led) << seat)
+    voids = position.voids | either(suit == led, 0, (led & -led) << seat)
     takes = position.beating & bit != 0
-    taker = seat if takes else position.taker
+    taker = either(takes, seat, position.taker)
     if position.place == LAST_PLACE:
         late_price = terms.last_two_price if position.tricks_left <= 2 else 0
         prize = pot + terms.trick_price + late_price
-        return _before_lead(taker, position.tricks_left - 1, played, voids), prize
-    beating = (suit & above(card)) | (terms.trumps & ~suit) if takes else position.beating
+        return before_lead(taker, position.tricks_left - 1, played, voids), prize
+    beating = either(takes, (suit & above(card)) | (terms.trumps & ~suit), position.beating)
     turn, place, table = (seat + 1) % SEAT_COUNT, position.place + 1, position.table | bit
     tricks_left = position.tricks_left
     return Position(turn, tricks_left, played, voids, place, table, led, beating, taker, pot), 0

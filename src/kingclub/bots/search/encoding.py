@@ -39,6 +39,7 @@ def terms_of(board: Board) -> Terms:
     values = np.zeros(CARD_BITS, np.int64)
     values[numbers_of(worth)] = list(worth.values())
     counted, least = bits_of(worth) & deck, min(worth.values(), key=abs, default=0)
+    most = max(worth.values(), key=abs, default=0)
     banned = {
         None: 0,
         LeadBan.TRUMPS: trumps,
@@ -61,6 +62,7 @@ def terms_of(board: Board) -> Terms:
         dropped=counted if contract.drop_under else 0,
         counted=counted,
         cheapest=bits_of(card for card in worth if worth[card] == least) & deck,
+        dearest=bits_of(card for card in worth if worth[card] == most != least),
         special=_suit_bits(special_suit(contract, board.trump)),
         values=values,
         trick_price=down.per_trick if down else contract.prices.get(Item.TRICKS, 0),
