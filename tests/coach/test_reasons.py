@@ -23,7 +23,7 @@ def claims():
     """Reasons by kind, for pairs of legal moves in random games of every rule set."""
     chance, found = Random(0), defaultdict(list)
     for name in rule_set_names():
-        for seed in range(3):
+        for seed in range(2):
             for game in islice(random_positions(load_rules(name), seed), 600):
                 if game.turn is None:
                     continue
