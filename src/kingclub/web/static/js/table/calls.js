@@ -105,7 +105,9 @@ function controls({ hand, legal, rules }, board, button) {
     ];
   }
   const others = legal.filter((move) => !/^trump:.$/.test(move));
+  const isFromFirstCards = board.phase === "trump" && board.calls.length === 0;
   return [
+    isFromFirstCards && html("p", { class: "aside" }, say("table.first_cards_note")),
     suitButtons(
       legal.filter((move) => !others.includes(move)),
       button,
