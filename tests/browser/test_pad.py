@@ -1,12 +1,13 @@
 """An evening with the score pad, on a phone."""
 
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from kingclub.king.rulebook import load_rules
-from kingclub.web.pages import amount
+from kingclub.words.amounts import amount
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.games import random_game
 from tests.support.pad import NAMES, entry_of, start_pad, tap, tap_in, write_down
@@ -14,9 +15,20 @@ from tests.support.pad import NAMES, entry_of, start_pad, tap, tap_in, write_dow
 
 @pytest.fixture
 def new_pad(open_page):
-    def new_pad(rules, first_dealer=0, **options):
-        page = open_page("/pad", size=PHONE, **options)
-        start_pad(page, rules, first_dealer)
+    """Opens a pad without loading the form, which the whole game goes through."""
+
+    def new_pad(rules, **options):
+        page = open_page("/static/art/crown.svg", size=PHONE, **options)
+        ticked = [name for name, value in load_rules(rules).options.items() if value is True]
+        names = {f"name{seat}": name for seat, name in enumerate(NAMES)}
+        fields = {"rules": rules, f"options.{rules}": ticked, "first_dealer": 0, **names}
+        opened = page.request.post(
+            "/pad",
+            data=urlencode(fields, doseq=True),
+            headers={"content-type": "application/x-www-form-urlencoded"},
+        )
+        page.goto(opened.url)
+        expect(page.locator("#deal h2")).to_be_visible()
         return page
 
     return new_pad
@@ -36,11 +48,12 @@ def assert_presentable(page):
     assert_accessible(page)
 
 
-def test_a_whole_game_is_scored_with_a_correction_while_others_watch(new_pad, open_page):
+def test_a_whole_game_is_scored_with_a_correction_while_others_watch(open_page):
     game = random_game(load_rules("international"), seed=3)
     entries = [entry_of(deal.board) for deal in game.deals]
     assert any(entry["bid"] for entry in entries) and any(entry["down"] for entry in entries)
-    page = new_pad("international", game.deals[0].board.dealer)
+    page = open_page("/pad", size=PHONE)
+    start_pad(page, "international", game.deals[0].board.dealer)
     page.click("#share")
     onlooker = open_page(page.input_value(".share input"), language="ru", size=PHONE)
     page.keyboard.press("Escape")
@@ -130,6 +143,12 @@ def test_everything_is_asked_row_by_row(new_pad):
     assert_presentable(page)
     write_down(page, 0)
     expect_totals(page, board.scores, "ru")
+
+
+def test_a_double_tap_on_a_contract_types_nothing_into_its_form(new_pad):
+    page = new_pad("russian-long")
+    page.dblclick("[data-key=no-everything]")
+    expect_counts(page, *[""] * 24)
 
 
 def test_a_deal_written_without_a_connection_is_saved_when_it_returns(new_pad):
