@@ -11,7 +11,7 @@ from tests.support.browser import PHONE, assert_accessible, assert_fits_the_widt
 from tests.support.cup import CALM
 from tests.support.server import PATIENCE
 
-NAMES = ["Ann", "Борис", "<b>Cy</b>", "Wolfgang Maximilian Webb", "Eve"]
+NAMES = ["Ann", "Борис", "<b>Cy</b>", "W" * 24, "Eve"]
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +28,13 @@ def press(target):
     """Presses a button, and waits for the redrawing that takes it away."""
     element = target.element_handle()
     element.click()
+    element.wait_for_element_state("hidden")
+
+
+def enter(target):
+    """As `press`, by the keyboard, which waits for no frames to be painted."""
+    element = target.element_handle()
+    element.press("Enter")
     element.wait_for_element_state("hidden")
 
 
@@ -86,20 +93,20 @@ def pull(page):
     press(key(page, "go"))
 
 
-def do_task(page):
+def do_task(page, push):
     """The shortest honest way through whatever the card asks."""
     if page.locator(".hand").count():
-        press(page.locator(".hand:enabled").first)
-        press(key(page, "go"))
+        push(page.locator(".hand:enabled").first)
+        push(key(page, "go"))
     elif page.locator("[name=idea]").count():
         key(page, "idea").click()
-        press(page.locator("#panel .controls .primary").first)
+        push(page.locator("#panel .controls .primary").first)
     elif key(page, "stuck").count():
-        press(key(page, "stuck"))
+        push(key(page, "stuck"))
     elif page.locator("#panel .player-grid").count():
-        press(page.locator("#panel .player-grid button").first)
+        push(page.locator("#panel .player-grid button").first)
     else:
-        press(page.locator("#panel .controls .primary").first)
+        push(page.locator("#panel .controls .primary").first)
 
 
 def test_a_party_on_one_phone_plays_the_whole_deck_through_a_reload(open_page):
@@ -111,11 +118,15 @@ def test_a_party_on_one_phone_plays_the_whole_deck_through_a_reload(open_page):
         if cards_left == 26:
             page.reload()
         expect(page.locator("#cards-left")).to_contain_text(str(cards_left))
-        pull(page)
-        titles.add(page.inner_text(".drawn h2"))
+        key(page, "next-card").press("Enter")
+        enter(key(page, "go"))
+        title = page.inner_text(".drawn h2")
+        # Each action is pressed through once, which shows that its buttons are in reach.
+        push = enter if title in titles else press
+        titles.add(title)
         while page.get_attribute("#game", "data-step") == "task":
-            do_task(page)
-        press(key(page, "go"))
+            do_task(page, push)
+        push(key(page, "go"))
     assert len(titles) == 13
     expect(page.locator(".ending")).to_have_text("All 52 cards, and nobody loses!")
     expect(page.locator("#standing .rules span")).to_have_count(4)
@@ -123,6 +134,9 @@ def test_a_party_on_one_phone_plays_the_whole_deck_through_a_reload(open_page):
     assert sorted(page.locator(".ledger th").all_inner_texts()) == sorted(NAMES[:4])
     assert_accessible(page)
     assert_fits_the_width(page)
+    points = page.locator(".ledger td").last.bounding_box()
+    assert points["x"] + points["width"] <= PHONE["width"]
+    expect(page.locator("#panel").get_by_role("link", name="Back to the club")).to_be_visible()
 
 
 def test_a_room_of_five_races_on_its_phones_until_the_ring_breaks(open_page):

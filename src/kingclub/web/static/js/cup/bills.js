@@ -2,7 +2,7 @@
 
 import { html } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
-import { button, dareText, namesOf } from "./parts.js";
+import { button, copyOf, dareText, namesOf } from "./parts.js";
 
 /** @import { Bill, Ending, Party, View } from "./types.js" */
 
@@ -126,6 +126,7 @@ export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit }) 
       ),
     html("p", { class: "aside" }, say("cup.ending.after", { count: pulled })),
     forfeits && pointsTable(view),
+    copyOf("exits"),
   ];
 }
 
