@@ -57,7 +57,7 @@ def test_a_long_game_names_who_caught_the_king_most():
     [
         ((20, 20, -10, -30), "Anna and Boris shared first", "Anna и Boris делят первое"),
         ((20, 20, 20, -60), "Anna, Boris, and Clara shared", "Anna, Boris и Clara делят"),
-        ((0, 0, 0, 0), "exactly level", "ровно поровну"),
+        ((0, 0, 0, 0), "exactly level", "четверых поровну"),
     ],
 )
 def test_ties_are_told_as_ties(row, english, russian):

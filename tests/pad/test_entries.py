@@ -33,7 +33,7 @@ def refusal_of(pad, contract, taken, **calls):
         ("no-king", {"girls": [4, 0, 0, 0]}, "not the things that count"),
         ("no-girls", {"girls": [5, -1, 0, 0]}, "not understood"),
         ("no-girls", {"girls": [4, 0, 0]}, "not understood"),
-        ("no-aces", {}, 'no contract "no-aces"'),
+        ("no-aces", {}, "no contract “no-aces”"),
     ],
 )
 def test_a_deal_must_account_for_exactly_what_there_is(kitchen, contract, taken, reason):
@@ -105,4 +105,4 @@ def test_calls_must_be_ones_that_the_contract_has(kitchen, rules, calls, reason)
 
 
 def test_a_fixed_order_is_kept(kitchen):
-    assert 'is not "No King"' in refusal_of(kitchen("dos"), "no-king", {"king": [1, 0, 0, 0]})
+    assert "is not “No King”" in refusal_of(kitchen("dos"), "no-king", {"king": [1, 0, 0, 0]})
