@@ -37,7 +37,7 @@ def test_undo_takes_back_one_step_at_a_time_to_the_blank_sheet(kitchen):
 def test_a_player_names_each_contract_once_in_a_long_game(kitchen):
     pad = kitchen("dos-long")
     pad.sweep(*["no-king"] * 4)
-    with pytest.raises(Refusal, match='Борис cannot name "No King"'):
+    with pytest.raises(Refusal, match="Борис cannot name “No King”"):
         pad.write("no-king", KING)
     with pytest.raises(Refusal, match="cannot name"):
         pad.do("name", deal=4, contract="no-king")
