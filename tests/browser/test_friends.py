@@ -27,7 +27,7 @@ def gathered(open_page):
     assert_accessible(guest)
     guest.keyboard.press("Enter")
     expect(host.locator(".seat-list")).to_contain_text(f"{MARKUP.upper()} 2")
-    expect(guest.locator(".seat-list")).to_contain_text("that's you")
+    expect(guest.locator(".seat-list")).to_contain_text("that’s you")
     assert host.input_value(".share input") == host.url
     assert_accessible(host)
     host.click("[data-key=start]")
