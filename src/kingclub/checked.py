@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from kingclub.refusal import Refusal, quoted
 
 MAX_NAME_LENGTH = 24
+_LONGEST_TYPED = 1000
+"""Before cleaning: a run of accents takes time by the square of its length to put in order."""
 
 _Checked = TypeVar("_Checked")
 # Joiners are invisible, but some scripts and emoji are spelled with them.
@@ -31,6 +33,8 @@ def checked(shape: TypeAdapter[_Checked], data: Any) -> _Checked:
 
 def clean_text(text: str, limit: int) -> str:
     """One line as typed, without stray spaces or control characters. It may be empty."""
+    if len(text) > _LONGEST_TYPED:
+        raise Refusal("input.too_long", count=limit)
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     shown = (char for char in spaced if char in _JOINERS or _is_visible(char))
     cleaned = " ".join("".join(shown).split()).strip(_JOINERS + " ")

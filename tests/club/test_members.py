@@ -30,6 +30,12 @@ def test_a_name_has_one_to_24_characters(visit, name, status):
     assert visit().post("/me", data={"name": name}).status_code == status
 
 
+def test_a_name_of_countless_accents_is_too_long(visit):
+    name = "a" + "\u0301" * 80_000 + "\u0316" * 80_000
+    answer = visit().post("/me", data={"name": name})
+    assert (answer.status_code, "the limit is 24 characters" in answer.text) == (400, True)
+
+
 def test_joining_twice_renames_nobody_and_leads_only_to_this_site(club, visit):
     anna = joined(visit(), "Anna")
     again = anna.post("/me", data={"name": "Hanna", "back": "//elsewhere"}, follow_redirects=False)
