@@ -150,3 +150,19 @@ def test_damaged_bytes_are_read_or_refused(edits):
     for start, length, new in edits:
         data[start : start + length] = new
     reads_or_refuses(bytes(data))
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [": " * 500_000, "a" + "\u0301" * 250_000 + "\u0316" * 250_000],
+    ids=["colons", "accents"],
+)
+def test_a_megabyte_of_one_word_is_refused_like_any_other_slip(hand):
+    data = json.dumps(record({"hands": [hand, *HANDS[1:]]}), ensure_ascii=False).encode()
+    with pytest.raises(Refusal, match=r"hand of seat 0: .* is not a card"):
+        read_record(data)
+
+
+def test_a_value_that_is_not_a_number_is_no_repeated_key():
+    data = json.dumps(record(rating=float("nan"))).encode()
+    assert read_record(data).game.turn == 3

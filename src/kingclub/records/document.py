@@ -79,6 +79,7 @@ def _check_nesting(text: str) -> None:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise Refusal("record.repeated_key", key=quoted(key))
+        fields[key] = value
     return fields

@@ -17,11 +17,16 @@ _SUITS = {sign: signs[0] for signs in ("C♣♧СТ", "D♦♢Б", "H♥♡НЧ"
 _SEPARATORS = re.compile(r"[\s,;]+")
 _DASHES = re.compile("[_\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_PIECE = 64
+"""Longer than any card, move or name of a rule."""
 
 
 def tidied(text: str) -> str:
     """Without invisible characters, odd widths or spaces at the ends."""
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
+    # In pieces, since a run of accents takes time by the square of its length to put in order.
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    plain = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+    return _INVISIBLE.sub("", plain).strip()
 
 
 def plain_name(text: str) -> str:
@@ -33,7 +38,7 @@ def split_words(text: str) -> list[str]:
     """The cards or moves in a line; `Q ♠` and `bid : 3` are one each."""
     words: list[str] = []
     for word in filter(None, _SEPARATORS.split(tidied(text))):
-        previous = words[-1] if words else ""
+        previous = words[-1] if words and len(words[-1]) < _PIECE else ""
         ends_card = previous.upper() in _RANKS and word.upper() in _SUITS
         if previous and (ends_card or previous.endswith(":") or word.startswith(":")):
             words[-1] += word
