@@ -55,7 +55,7 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
     db.execute(insert(members), rows)
     hold(db, COOKIE, "id0")
     played = [random_game(chance) for _ in range(REAL_GAMES)]
-    players = (Player("id0", None, None), *(Player(None, None, name) for name in list(CAST)[:3]))
+    players = (Player("id0", None), *(Player(None, name) for name in list(CAST)[:3]))
     for number, game in enumerate(played):
         books.book(db, Booking(f"{number:020x}", "id0", 0, game.totals, 1, False, start))
         books.close_game(db, EndedGame(f"{number:020x}", "gone", game, players, start))

@@ -163,6 +163,14 @@ def test_a_rematch_is_a_new_game_at_the_same_seats(table):
     assert game.state.people == {0: "ann", 1: "bob"}
 
 
+def test_a_rematch_frees_the_seat_of_a_friend_who_has_gone_home(table):
+    game = table("bob", options={"everything": False})
+    game.until(finished)
+    game.drop("bob")
+    game.do("ann", "rematch")
+    assert game.state.people == {0: "ann"}
+
+
 @pytest.mark.parametrize(
     "setup", [{"rules": "russian"}, {"options": {"play_out": True}}, {"friends": True}]
 )

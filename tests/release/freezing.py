@@ -14,6 +14,7 @@ from kingclub.club.millionaires import standings
 from kingclub.daily.attempts import ranking
 from kingclub.king.rulebook import rule_set_names
 from kingclub.pad.game import ScorePad
+from kingclub.pad.view import sheet_view
 from kingclub.play.sitting import Sitting
 from kingclub.records.record import Record
 from kingclub.storage import schema
@@ -62,7 +63,7 @@ async def _positions(database, table_ids):
                     Record(state.game).as_data()["deals"][-1:],
                 ]
             elif table.game.kind == ScorePad.kind:
-                position = [state.sheet.names, table.view_for("")["totals"]]
+                position = [state.sheet.names, sheet_view(state.sheet)["totals"]]
             else:
                 position = sorted(state.play.ring)
             positions[table_id] = [table.game.kind, position]

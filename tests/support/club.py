@@ -44,9 +44,7 @@ def end_game(database, game, seated, game_id=None):
     """Books and archives a game as a table would. `seated` maps seats to accounts."""
     game_id, at = game_id or secrets.token_hex(10), time.time()
     players = tuple(
-        Player(seated[seat].id, seated[seat].name, None)
-        if seat in seated
-        else Player(None, None, character)
+        Player(seated[seat].id, None) if seat in seated else Player(None, character)
         for seat, character in enumerate(CHARACTERS)
     )
     rate = game.rules.dollars_per_point

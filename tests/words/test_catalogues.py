@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 import kingclub
-from kingclub.words import DEFAULT_LANGUAGE, LANGUAGES, entry, say, topic, topic_names
+from kingclub.words import DEFAULT_LANGUAGE, LANGUAGES, entry, say, topic
 
 FORMS = {"zero", "one", "two", "few", "many", "other", "masculine", "feminine"}
 SOURCE = Path(kingclub.__file__).parent
+TOPICS = [file.stem for file in (SOURCE / "words" / DEFAULT_LANGUAGE).glob("*.toml")]
 
 
 def messages(table, prefix):
@@ -28,9 +29,7 @@ def strings(value):
 
 
 def catalogue(language):
-    return {
-        key: texts for name in topic_names() for key, texts in messages(topic(language, name), name)
-    }
+    return {key: texts for name in TOPICS for key, texts in messages(topic(language, name), name)}
 
 
 def placeholders(texts):

@@ -25,7 +25,6 @@ class Player:
     """Who held a seat when the game ended: a member, or else a character."""
 
     member_id: str | None
-    name: str | None
     character: str | None
 
 

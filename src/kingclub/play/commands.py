@@ -77,7 +77,10 @@ def decide(sitting: Sitting, command: Command, by: Person, moment: Moment, timin
             return _fast_forward(sitting, moment)
         case Plain(type="rematch") if may_rematch(sitting):
             if sitting.terms.friends:
-                return {"type": "gather", "at": moment.now}
+                # Or a friend who has gone home would be booked for a game that a bot played.
+                here = moment.present | {by.id}
+                gone = [seat for seat, person in sitting.people.items() if person not in here]
+                return {"type": "gather", "gone": gone, "at": moment.now}
             return start_event(sitting.game.rules, moment)
     raise Refusal("play.not_now")
 

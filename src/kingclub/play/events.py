@@ -31,7 +31,7 @@ def _rules(stored: Json) -> Rules:
 
 def _sit(sitting: Sitting, event: Json) -> Sitting:
     if (before := sitting.seat_of(event["person"])) is not None:
-        sitting = sitting.with_seat(before, Seat(sitting.seats[before].character))
+        sitting = sitting.vacated(before)
     place = event["seat"]
     # A latecomer's seat stays unbooked; `start` books everyone who is there on time.
     seat = Seat(sitting.seats[place].character, event["person"], event["name"])
@@ -45,19 +45,25 @@ def _leave(sitting: Sitting, event: Json) -> Sitting:
         seats = tuple(seat._replace(booked=False) for seat in sitting.seats)
         return sitting._replace(stage=Stage.ABANDONED, seats=seats, undo=None)
     for _, place in leaving:
-        sitting = sitting.with_seat(place, Seat(sitting.seats[place].character))
+        sitting = sitting.vacated(place)
     if sitting.stage not in UNDER_WAY:
         return sitting
     return sitting._replace(former_seats=(*sitting.former_seats, *leaving), undo=None)
 
 
 def _gather(sitting: Sitting, event: Json) -> Sitting:
+    for place in event["gone"]:
+        sitting = sitting.vacated(place)
+    return _cleared(sitting)
+
+
+def _cleared(sitting: Sitting) -> Sitting:
     return Sitting(sitting.table_id, sitting.terms, sitting.seats, Game(sitting.game.rules))
 
 
 def _start(sitting: Sitting, event: Json) -> Sitting:
     booked = sitting.terms.booked
-    return _gather(sitting, event)._replace(
+    return _cleared(sitting)._replace(
         seats=tuple(seat._replace(booked=booked and bool(seat.person)) for seat in sitting.seats),
         stage=Stage.DRAW,
         game_id=event["game_id"],

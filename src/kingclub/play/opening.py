@@ -1,7 +1,7 @@
 """The first event of a table, and of each game at it."""
 
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
@@ -16,7 +16,8 @@ from kingclub.play.sitting import Seat, Terms
 from kingclub.refusal import Refusal, quoted
 
 MAX_TITLE_LENGTH = 40
-CLOCKS = (15, 30, 60)
+_Clock = Literal[15, 30, 60]
+CLOCKS: tuple[int, ...] = get_args(_Clock)
 STAND_IN = "rabbit"
 """Whose level a bot plays at in a seat that was opened for a person."""
 
@@ -28,7 +29,7 @@ class _Setup(Shape):
     friends: bool = False
     public: bool = False
     title: str = ""
-    clock: Literal[15, 30, 60] | None = None
+    clock: _Clock | None = None
 
 
 _SETUP = TypeAdapter(_Setup)

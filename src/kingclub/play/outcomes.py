@@ -27,8 +27,7 @@ def outcomes(before: Sitting, after: Sitting, at: float) -> Iterator[Booking | E
             )
     if after.stage not in UNDER_WAY and after.game.scores:
         players = tuple(
-            Player(seat.person, seat.name, None if seat.person else seat.character)
-            for seat in after.seats
+            Player(seat.person, None if seat.person else seat.character) for seat in after.seats
         )
         yield EndedGame(before.game_id, after.table_id, after.game.finished_deals(), players, at)
 

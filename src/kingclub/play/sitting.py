@@ -87,6 +87,9 @@ class Sitting(NamedTuple):
     def with_seat(self, place: int, seat: Seat) -> "Sitting":
         return self._replace(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
 
+    def vacated(self, place: int) -> "Sitting":
+        return self.with_seat(place, Seat(self.seats[place].character))
+
     def undo_point(self, place: int) -> int | None:
         """How many moves of this deal stay if this seat takes back its last choice."""
         return next((number for seat, number in reversed(self.choices) if seat == place), None)

@@ -44,9 +44,6 @@ class LiveTable(Generic[State]):
         self._listing: Listing
         self._replay(history[1:])
 
-    def view_for(self, person_id: str) -> Json:
-        return self.game.view(self.state, person_id, self._presence.moment())
-
     def admit(self, watcher: Watcher) -> None:
         if not self.game.admits(self.state, watcher.person.id):
             raise Refusal("tables.private")

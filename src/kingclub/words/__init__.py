@@ -32,11 +32,6 @@ class Phrase:
 
 
 @cache
-def topic_names() -> frozenset[str]:
-    return frozenset(file.stem for file in (_FOLDER / DEFAULT_LANGUAGE).glob("*.toml"))
-
-
-@cache
 def topic(language: str, name: str) -> dict[str, Any]:
     return tomllib.loads((_FOLDER / language / f"{name}.toml").read_text(encoding="utf-8"))
 

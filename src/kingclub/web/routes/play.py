@@ -98,7 +98,10 @@ async def sit_down(
 
 @router.post("/table/{table_id}/rematch")
 async def rematch(table_id: str, club: Club, me: Member) -> Response:
-    await _command(club, table_id, me, {"type": "rematch"})
+    async with club.hall.visit(table_id, KingTable.kind) as table:
+        # A friend may have asked first, which freed the seat of whoever was reading the paper.
+        wish = "sit" if table.state.seat_of(me.id) is None else "rematch"
+        await _command(club, table_id, me, {"type": wish})
     return redirect(f"/table/{table_id}")
 
 
