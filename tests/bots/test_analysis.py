@@ -6,10 +6,10 @@ from statistics import fmean, stdev
 import pytest
 
 from kingclub.bots.choice import choose
-from kingclub.bots.search.analysis import evaluate, expected_score
+from kingclub.bots.search.analysis import evaluate
 from kingclub.bots.search.learned import lesson_for, lessons
 from kingclub.bots.search.reserve import reserve_values
-from kingclub.king.board import Phase, new_board
+from kingclub.king.board import new_board
 from kingclub.king.cards import SEATS, SUITS, of_suit
 from kingclub.king.contracts import Contract, Item
 from kingclub.king.game import Game
@@ -35,9 +35,9 @@ def auction_deal(hand, dealer):
 
 
 @pytest.mark.parametrize("name", rule_set_names())
-def test_every_legal_move_gets_an_estimate_and_every_seat_an_expectation(name):
+def test_every_legal_move_gets_an_estimate(name):
     by_phase = {game.deal.board.phase: game for game in random_positions(load_rules(name), 4)}
-    for phase, game in by_phase.items():
+    for game in by_phase.values():
         for seat in SEATS:
             view = game.view(seat)
             estimates = evaluate(view, seed=1, simulations=16)
@@ -45,10 +45,6 @@ def test_every_legal_move_gets_an_estimate_and_every_seat_an_expectation(name):
             losses = [estimate.loss for estimate in estimates]
             assert losses == sorted(losses)
             assert all(estimate.loss == estimate.error == 0 for estimate in estimates[:1])
-            expectation = expected_score(view, seed=1, simulations=16)
-            assert expectation.error >= 0
-            if phase is Phase.OVER:
-                assert expectation == (game.scores[-1][seat], 0)
 
 
 def test_the_stated_error_matches_how_much_a_loss_varies_from_seed_to_seed():
@@ -66,7 +62,7 @@ def test_the_stated_error_matches_how_much_a_loss_varies_from_seed_to_seed():
 def test_a_certain_outcome_has_its_exact_score():
     view = holding("dos-long", TOP_CARDS).play("take-king").view(0)
     tricks = holding("dos-long", TOP_CARDS).play("take-tricks").view(0)
-    assert expected_score(tricks, seed=1, simulations=50) == (160, 0)
+    assert {each.score for each in evaluate(tricks, seed=1, simulations=50)} == {160}
     assert evaluate(view, seed=1, simulations=50)[0].score == 160
 
 

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from kingclub.bots.knowledge import possible_cards, proved_voids, shown_voids, unseen_cards
+from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
 from kingclub.bots.search.encoding import bits_of, cards_in
 from kingclub.bots.search.worlds import Imagination, mean_errors
 from kingclub.king.board import new_board
@@ -70,7 +70,7 @@ def test_a_heart_led_under_the_ban_proves_a_hand_of_hearts():
     game = ending(
         "dos", "no-hearts", map(" ".join, (hearts, rest[:8], rest[8:16], rest[16:])), "7H"
     )
-    assert proved_voids(game.view(1))[0] == set("CDS")
+    assert possible_cards(game.view(1))[0] == set(hearts[1:])
     assert shown_voids(game.deal.board)[0] == set()
 
 

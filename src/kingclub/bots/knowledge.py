@@ -1,7 +1,7 @@
 """What the play so far has proved about the hidden hands."""
 
 from kingclub.king.board import Board, new_board
-from kingclub.king.cards import SEATS, SUITS, Card, Hand
+from kingclub.king.cards import SEATS, Card, Hand
 from kingclub.king.legality import legal_moves
 from kingclub.king.view import View
 
@@ -42,8 +42,3 @@ def possible_cards(view: View) -> tuple[frozenset[Card], ...]:
             )
         board = board.after(played)
     return tuple(possible)
-
-
-def proved_voids(view: View) -> tuple[frozenset[str], ...]:
-    """For each seat, the suits of which it can hold no card, for whatever reason."""
-    return tuple(frozenset(SUITS) - {card[1] for card in cards} for cards in possible_cards(view))

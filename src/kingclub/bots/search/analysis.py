@@ -1,6 +1,6 @@
 """What each move is worth, judged from one seat's view alone.
 
-These functions compute on the calling thread; a server passes them to `Thinkers.analyse`.
+`evaluate` computes on the calling thread; a server passes it to `Thinkers.analyse`.
 The same view, seed and number of simulations always give the same answer.
 """
 
@@ -28,11 +28,6 @@ class Estimate(NamedTuple):
     """The standard error of `loss`."""
 
 
-class Expectation(NamedTuple):
-    score: float
-    error: float
-
-
 def evaluate(view: View, seed: int, simulations: int) -> list[Estimate]:
     """Every legal move, best first, each played out in the same `simulations` worlds."""
     if not view.legal:
@@ -49,17 +44,6 @@ def evaluate(view: View, seed: int, simulations: int) -> list[Estimate]:
         view.legal, means.tolist(), (merits[best] - merits).tolist(), errors.tolist(), strict=True
     )
     return sorted((Estimate(*row) for row in rows), key=lambda estimate: estimate.loss)
-
-
-def expected_score(view: View, seed: int, simulations: int) -> Expectation:
-    """The seat's expected score for the deal, in any phase and whoever is to move."""
-    board = view.board
-    if board.phase is Phase.OVER:
-        return Expectation(board.scores[view.seat], 0)
-    imagination = Imagination(view, seed)
-    worlds = imagination.worlds(simulations)
-    scores = Foresight(view, imagination, worlds).scores(board)
-    return Expectation(float(scores.mean()), float(mean_errors(scores, worlds.firsts)))
 
 
 def _scores_by_move(view: View, imagination: Imagination, worlds: Worlds) -> Floats:
