@@ -6,6 +6,9 @@
 
 import { randomUUID } from "node:crypto";
 
+/** The form as a browser posts it, with the default options ticked. */
+const DOS = [["rules", "dos"], ...["hold_king", "everything"].map((box) => ["options.dos", box])];
+
 const pick = (moves) => moves[Math.floor(Math.random() * moves.length)];
 
 async function post(url, body) {
@@ -41,7 +44,7 @@ function kingSeat(tableId, answer) {
 async function openKing(url, bots) {
   const name = () => ["name", randomUUID().slice(-20)];
   const company = bots ? bots.map((bot) => ["opponents", bot]) : [["company", "friends"], name()];
-  const answers = [await post(`${url}/new`, new URLSearchParams([["rules", "dos"], ...company]))];
+  const answers = [await post(`${url}/new`, new URLSearchParams([...DOS, ...company]))];
   const tableId = answers[0].headers.get("location").split("/").pop();
   while (!bots && answers.length < 4) {
     answers.push(await post(`${url}/table/${tableId}/sit`, new URLSearchParams([name()])));

@@ -49,6 +49,8 @@ class Table {
 
   /** One move an interval, or as fast as the answers come. Times are in milliseconds. */
   async play(until, interval, times) {
+    // A new deal may have reached only some of the seats since the last order.
+    await this.#allHave(0);
     let due = performance.now() + Math.random() * interval;
     while (!this.#isCut && Math.max(due, performance.now()) < until) {
       const place = this.#views.findIndex((view) => view.message);
