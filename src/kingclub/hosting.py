@@ -80,15 +80,15 @@ class HostedGame(ABC, Generic[State]):
         """The next state. The old one must be left as it was: the write may yet fail."""
 
     @abstractmethod
-    def view(self, state: State, viewer_id: str, moment: Moment) -> Json:
-        """All that this person may know. Anyone with the table's link can ask."""
+    def public_view(self, state: State, moment: Moment) -> Json:
+        """What anyone with the table's link may know."""
+
+    @abstractmethod
+    def own_view(self, state: State, viewer_id: str, moment: Moment) -> Json:
+        """What this person is shown besides, under other keys."""
 
     @abstractmethod
     def listing(self, state: State) -> Listing: ...
-
-    def views(self, state: State, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
-        """Several views at once, for a game that can share work between them."""
-        return [self.view(state, viewer_id, moment) for viewer_id in viewer_ids]
 
     def admits(self, state: State, person_id: str) -> bool:
         """Whether this person may open the table at all."""

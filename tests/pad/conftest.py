@@ -6,6 +6,7 @@ import pytest
 from kingclub.hosting import Moment, Person
 from kingclub.pad.game import ScorePad
 from tests.support.pad import NAMES
+from tests.support.views import whole_view
 
 KEEPER = Person("keeper", None)
 
@@ -26,7 +27,7 @@ class Kitchen:
 
     @property
     def view(self):
-        return orjson.loads(orjson.dumps(self.game.view(self.state, KEEPER.id, self.moment)))
+        return orjson.loads(orjson.dumps(whole_view(self.game, self.state, KEEPER.id, self.moment)))
 
     def do(self, kind, by=KEEPER, **fields):
         event = self.game.decide(self.state, {"type": kind, **fields}, by, self.moment)

@@ -12,6 +12,7 @@ from kingclub.play.sitting import Stage
 from kingclub.play.table import KingTable
 from kingclub.play.timing import Timing
 from tests.support.server import QUICK_OPPONENTS
+from tests.support.views import whole_view
 
 
 class Harness:
@@ -36,7 +37,7 @@ class Harness:
         return self.game.due(self.state, self.moment)
 
     def view(self, who):
-        return self.game.view(self.state, who, self.moment)
+        return whole_view(self.game, self.state, who, self.moment)
 
     def do(self, who, kind, **fields):
         self.commit(

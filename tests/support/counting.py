@@ -38,8 +38,11 @@ class Counting(HostedGame):
     def apply(self, state, event):
         return (*state, event["who"])
 
-    def view(self, state, viewer_id, moment):
+    def public_view(self, state, moment):
         return {"counted": state, "present": sorted(moment.present)}
+
+    def own_view(self, state, viewer_id, moment):
+        return {}
 
     def listing(self, state):
         return Listing(frozenset({ANNA.id}), {})

@@ -6,6 +6,7 @@ from random import Random
 
 from kingclub.cup.game import KingsCup
 from kingclub.hosting import Moment, Person
+from tests.support.views import whole_view
 
 GAME = KingsCup()
 HOST = "person-host"
@@ -47,7 +48,7 @@ class Party:
         self.commit(self.decide(kind, by, **fields))
 
     def view(self, by=HOST):
-        return GAME.view(self.state, by, self.moment)
+        return whole_view(GAME, self.state, by, self.moment)
 
     def wait(self, seconds=0):
         self.now += seconds

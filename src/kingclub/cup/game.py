@@ -1,7 +1,5 @@
 """King's Cup as a table hosts it."""
 
-from collections.abc import Sequence
-
 from kingclub.checked import checked
 from kingclub.cup import races
 from kingclub.cup.applying import after
@@ -31,12 +29,11 @@ class KingsCup(HostedGame[Party]):
     def apply(self, state: Party, event: Json) -> Party:
         return after(state, event)
 
-    def view(self, state: Party, viewer_id: str, moment: Moment) -> Json:
-        return self.views(state, [viewer_id], moment)[0]
+    def public_view(self, state: Party, moment: Moment) -> Json:
+        return table_view(state, moment)
 
-    def views(self, state: Party, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
-        table = table_view(state, moment)
-        return [{**table, "you": own_view(Rights(state, each, moment))} for each in viewer_ids]
+    def own_view(self, state: Party, viewer_id: str, moment: Moment) -> Json:
+        return {"you": own_view(Rights(state, viewer_id, moment))}
 
     def listing(self, state: Party) -> Listing:
         seated = [state.players[player] for player in state.play.seating]

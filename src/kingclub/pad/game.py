@@ -1,7 +1,5 @@
 """The score pad as a table hosts it."""
 
-from collections.abc import Sequence
-
 from kingclub.checked import checked
 from kingclub.hosting import DAY, HostedGame, Json, Listing, Moment, Person
 from kingclub.king.cards import SEATS
@@ -58,12 +56,11 @@ class ScorePad(HostedGame[Pad]):
     def apply(self, state: Pad, event: Json) -> Pad:
         return state.after(COMMAND.validate_python(event))
 
-    def view(self, state: Pad, viewer_id: str, moment: Moment) -> Json:
-        return self.views(state, [viewer_id], moment)[0]
+    def public_view(self, state: Pad, moment: Moment) -> Json:
+        return pad_view(state)
 
-    def views(self, state: Pad, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
-        shared = pad_view(state)
-        return [shared | {"keeper": viewer == state.keeper} for viewer in viewer_ids]
+    def own_view(self, state: Pad, viewer_id: str, moment: Moment) -> Json:
+        return {"keeper": viewer_id == state.keeper}
 
     def listing(self, state: Pad) -> Listing:
         sheet = state.sheet

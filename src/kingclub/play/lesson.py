@@ -1,13 +1,11 @@
 """The guided first deal: one deal of `no-tricks`, with a tip at each of the pupil's turns."""
 
-from collections.abc import Sequence
-
 from kingclub.hosting import DAY, Json, Moment, Person
 from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, SEATS, of_suit
 from kingclub.king.rulebook import load_rules
 from kingclub.king.view import View
 from kingclub.play.opening import STAND_IN, opening, start_event
-from kingclub.play.sitting import Seat, Sitting, Stage, Terms
+from kingclub.play.sitting import Seat, Sitting, Terms
 from kingclub.play.table import KingTable
 
 # Following the tips in this deal meets every kind of turn, and ducking comes first.
@@ -33,12 +31,11 @@ class LessonTable(KingTable):
         start = start_event(rules, moment) | {"draw": [(_DEALER, KING_OF_HEARTS)]}
         return opening(rules, terms, seats, start)
 
-    def views(self, state: Sitting, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
-        views = super().views(state, viewer_ids, moment)
-        for view in views:
-            if state.stage is Stage.PLAYING and view["legal"]:
-                view["tip"] = tip_for(state.game.view(view["you"]))
-        return views
+    def own_view(self, state: Sitting, viewer_id: str, moment: Moment) -> Json:
+        own = super().own_view(state, viewer_id, moment)
+        if own["legal"]:
+            own["tip"] = tip_for(state.game.view(own["you"]))
+        return own
 
     def next_steps(self, state: Sitting) -> list[Json]:
         return [{"label": "table.summary.real_game", "path": "/"}]

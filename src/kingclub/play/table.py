@@ -42,13 +42,13 @@ class KingTable(HostedGame[Sitting]):
     def apply(self, state: Sitting, event: Json) -> Sitting:
         return events.apply(state, event)
 
-    def view(self, state: Sitting, viewer_id: str, moment: Moment) -> Json:
-        return self.views(state, [viewer_id], moment)[0]
-
-    def views(self, state: Sitting, viewer_ids: Sequence[str], moment: Moment) -> list[Json]:
+    def public_view(self, state: Sitting, moment: Moment) -> Json:
         public = public_view(state, moment, self._timing)
         public["next_steps"] = self.next_steps(state) if state.stage in OVER else ()
-        return [public | own_view(state, viewer, moment, self._timing) for viewer in viewer_ids]
+        return public
+
+    def own_view(self, state: Sitting, viewer_id: str, moment: Moment) -> Json:
+        return own_view(state, viewer_id, moment, self._timing)
 
     def listing(self, state: Sitting) -> Listing:
         people = state.people

@@ -3,9 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-import orjson
-
 from kingclub.hosting import Json, Person
+from kingclub.tables.encoding import encoded
 
 MAX_UNSENT_MESSAGES = 256
 
@@ -25,7 +24,7 @@ class Watcher:
             # Reconnecting gives the whole view, so nothing is lost by hanging up.
             self.dismiss()
             return
-        self._outbox.append(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS))
+        self._outbox.append(encoded(message))
         if self._waiting and not self._waiting.done():
             self._waiting.set_result(None)
 
