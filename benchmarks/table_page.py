@@ -57,7 +57,8 @@ def main(chromium: str) -> None:
         times = _milliseconds_to_move(page)
         print(
             f"From a click to the card's first frame in flight, over {_CARDS} cards: "
-            f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms; target 100 ms"
+            f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms; "
+            f"{sum(time <= 100 for time in times)} within the target of 100 ms"
         )
 
 
