@@ -21,6 +21,8 @@ LADDER = (
     ("expert", "regular", 560),
     ("master", "expert", 330),
 )
+# With fewer, the standard error would itself be a guess.
+FEWEST_SETS = 20
 DEALS_FOR_CONTRACTS = 224
 DEALS_FOR_BIDS = 240
 # Both sides of a comparison of calls play their cards in a hurry, and alike.
@@ -49,7 +51,7 @@ class Auctioneer(Bot):
 
 
 def totals(rules: Rules, candidate: Bot, opponent: Bot, deals: int) -> list[float]:
-    sets = -(-deals // rules.deal_count)
+    sets = max(FEWEST_SETS, -(-deals // rules.deal_count))
     return [result.total for result in play_sets(rules, candidate, opponent, sets, SEED)]
 
 
