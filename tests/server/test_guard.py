@@ -53,6 +53,23 @@ def test_every_response_has_a_strict_content_security_policy(visit):
         assert answer.headers["x-content-type-options"] == "nosniff"
 
 
+@pytest.mark.parametrize(
+    ("path", "caching"),
+    [
+        ("/static/art/deck.svg", "max-age=3600"),
+        ("/static/art/cast/owl.svg", "max-age=3600"),
+        ("/static/js/page.js", "no-cache"),
+        ("/static/art/nothing.svg", "no-store"),
+        ("/", "no-store"),
+    ],
+)
+def test_drawings_stay_fresh_while_code_is_checked_and_pages_are_not_kept(visit, path, caching):
+    browser = visit()
+    first = browser.get(path)
+    again = browser.get(path, headers={"if-none-match": first.headers.get("etag", "none")})
+    assert first.headers["cache-control"] == again.headers["cache-control"] == caching
+
+
 def test_the_cookie_is_hidden_from_scripts_and_stored_hashed(club, visit):
     browser = visit(follow_redirects=False)
     attributes = browser.post("/play").headers["set-cookie"].split("; ")

@@ -42,7 +42,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers.setdefault("cache-control", "no-cache" if "etag" in headers else "no-store")
+                headers.setdefault("cache-control", _caching(scope["path"], headers))
                 for cookie in getattr(connection.state, "cookies_to_set", ()):
                     headers.append("set-cookie", cookie)
             await send(message)
@@ -80,6 +80,13 @@ class Guard:
         if not origin:
             return connection.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         return origin.partition("://")[2] != host and origin != self._services.settings.public_url
+
+
+def _caching(path: str, headers: MutableHeaders) -> str:
+    if "etag" not in headers:
+        return "no-store"
+    # Unless a sprite is fresh, Safari asks for it again at each card, which stays blank meanwhile.
+    return "max-age=3600" if path.startswith("/static/art/") else "no-cache"
 
 
 def _host_name(host: str) -> str | None:
