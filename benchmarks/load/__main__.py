@@ -3,7 +3,7 @@
 import argparse
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.support.postgres import find_programs, running_postgres
@@ -41,8 +41,13 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True)
     every, ours = list(_SERVERS), ["sqlite", "postgres"]
     for scenario, possible, usual, sizes in (
-        (scenarios.saturate, every, every, {"tables": 200, "seconds": 15}),
-        (scenarios.soak, every, ["sqlite", "boardgame"], {"tables": 500, "seconds": 600}),
+        (scenarios.saturate, every, every, {"tables": 200, "rounds": 12}),
+        (
+            scenarios.soak,
+            every,
+            ["sqlite", "boardgame"],
+            {"tables": 500, "seconds": 600, "scatter": 450},
+        ),
         (scenarios.kills, ours, ours, {"tables": 20, "count": 20}),
         (
             scenarios.bots,
@@ -68,9 +73,13 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> None:
     options = vars(_parser().parse_args())
     scenario = options.pop("scenario")
-    for key in options.pop("servers"):
-        with _prepared(key) as server:
-            scenario(server, **options)
+    with ExitStack() as stack:
+        servers = [stack.enter_context(_prepared(key)) for key in options.pop("servers")]
+        if scenario is scenarios.saturate:
+            scenario(servers, **options)
+        else:
+            for server in servers:
+                scenario(server, **options)
 
 
 main()

@@ -48,11 +48,11 @@ class Table {
   }
 
   /** One move an interval, or as fast as the answers come. Times are in milliseconds. */
-  async play(until, interval, times) {
+  async play(until, interval, times, steps = Infinity) {
     // A new deal may have reached only some of the seats since the last order.
     await this.#allHave(0);
     let due = performance.now() + Math.random() * interval;
-    while (!this.#isCut && Math.max(due, performance.now()) < until) {
+    while (steps-- > 0 && !this.#isCut && Math.max(due, performance.now()) < until) {
       const place = this.#views.findIndex((view) => view.message);
       const { seq, message, isMove } = this.#views[Math.max(place, 0)];
       if (isMove && interval) {
@@ -92,6 +92,14 @@ const orders = {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, fill));
+    return {};
+  },
+
+  /** Takes each table a different way into its game. */
+  async scatter({ steps }) {
+    const times = { moves: [], others: [], waits: [] };
+    const share = (index) => Math.floor((steps * index) / tables.length);
+    await Promise.all(tables.map((table, index) => table.play(Infinity, 0, times, share(index))));
     return {};
   },
 

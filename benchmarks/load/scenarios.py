@@ -1,15 +1,16 @@
-"""Each scenario runs against one server, and prints what it measured."""
+"""Each scenario plays against the servers, and prints what it measured."""
 
 import random
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from .programs import Program, players_command, started
 
 _WARM_UP_SECONDS = 3
+_TURN_SECONDS = 3
 _MEMORY_SAMPLES = 10
 _BOTS = ["bagheera", "cat", "owl"]
 
@@ -26,33 +27,47 @@ def _running(server: Server) -> Iterator[tuple[Program, int, Program]]:
         yield process, process.answer(), players
 
 
-def saturate(server: Server, tables: int, seconds: float) -> None:
+class _Turn(NamedTuple):
+    moves: int
+    others: int
+    seconds: float
+    server_cpu: float
+    loop_cpu: float
+
+
+def _saturated(process: Program, players: Program, seconds: float) -> _Turn:
+    server, loop = process.cpu_seconds, process.main_thread_seconds
+    run = players.ask(order="play", seconds=seconds, interval=0)
+    spent = process.cpu_seconds - server, process.main_thread_seconds - loop
+    return _Turn(run["moves"], run["others"], run["seconds"], *spent)
+
+
+def saturate(servers: list[Server], tables: int, rounds: int) -> None:
     """Each table makes its next move as soon as all four seats have seen the last."""
-    with _running(server) as (process, port, players):
-        players.ask(order="sit", server=server.protocol, port=port, count=tables)
-        players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=0)
-
-        def clocks() -> tuple[float, ...]:
-            return process.cpu_seconds, process.main_thread_seconds, players.cpu_seconds
-
-        before = clocks()
-        run = players.ask(order="play", seconds=seconds, interval=0)
-        whole, main, theirs = (
-            1e6 * (end - start) / run["moves"] for start, end in zip(before, clocks(), strict=True)
+    with ExitStack() as stack:
+        rigs = []
+        for server in servers:
+            process, port, players = stack.enter_context(_running(server))
+            players.ask(order="sit", server=server.protocol, port=port, count=tables)
+            players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=0)
+            rigs.append((process, players))
+        # Short turns, so that all the servers meet the same drift in the machine's speed.
+        turns = [[_saturated(*rig, _TURN_SECONDS) for rig in rigs] for _ in range(rounds)]
+    for server, own in zip(servers, zip(*turns, strict=True), strict=True):
+        moves, others, seconds, whole, loop = map(sum, zip(*own, strict=True))
+        print(
+            f"{server.name}: {moves / seconds:,.0f} moves a second, besides "
+            f"{others / seconds:,.0f} commands between deals; {1e6 * whole / moves:.0f} us of CPU "
+            f"a move, {1e6 * loop / moves:.0f} of them on the event loop"
         )
-    print(
-        f"{server.name}: {run['moves'] / run['seconds']:,.0f} moves a second, besides "
-        f"{run['others'] / run['seconds']:,.0f} commands between deals\n"
-        f"  CPU for a move: server {whole:.0f} us ({main:.0f} on its event loop), "
-        f"players {theirs:.0f} us"
-    )
 
 
-def soak(server: Server, tables: int, seconds: float) -> None:
+def soak(server: Server, tables: int, seconds: float, scatter: int) -> None:
     """One move a second at each table, timed until all four seats have it."""
     with _running(server) as (process, port, players):
         empty = process.kilobytes
         players.ask(order="sit", server=server.protocol, port=port, count=tables)
+        players.ask(order="scatter", steps=scatter)
         players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
         before = process.cpu_seconds
         players.tell(order="play", seconds=seconds, interval=1)
