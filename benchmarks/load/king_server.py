@@ -10,16 +10,19 @@ import time
 from contextlib import closing
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 from unittest.mock import patch
+
+import uvicorn
 
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import SIMULATIONS
+from kingclub.bots.thinkers import Thinkers
 from kingclub.club.cast import CAST
 from kingclub.king.moves import Move
 from kingclub.king.view import View
 from kingclub.storage.database import open_database
 from kingclub.web.server import build_server, listen, run_server
+from kingclub.web.services import Services
 from kingclub.web.settings import Settings
 
 _shares: list[float] = []
@@ -32,8 +35,7 @@ def _choose_and_count(level: str, view: View, seed: int, simulations: int | None
     return choose(level, view, seed, simulations)
 
 
-def _answer(server: Any, port: int, wait_for_bots: bool) -> None:
-    thinkers = server.config.app.state.services.thinkers
+def _answer(server: uvicorn.Server, thinkers: Thinkers, port: int, wait_for_bots: bool) -> None:
     while not server.started or (wait_for_bots and not thinkers.is_warm):
         time.sleep(0.02)
     print(port, flush=True)
@@ -56,8 +58,9 @@ def main() -> None:
         listen("127.0.0.1", 0) as listener,
         closing(open_database(options.folder, options.database)) as database,
     ):
-        server = build_server(database, Settings(rate_limits=False))
-        details = (server, listener.getsockname()[1], not options.cold)
+        services = Services(database, Settings(rate_limits=False))
+        server = build_server(services)
+        details = (server, services.thinkers, listener.getsockname()[1], not options.cold)
         threading.Thread(target=_answer, args=details, daemon=True).start()
         run_server(server, listener)
 

@@ -81,7 +81,7 @@ class HostedGame(ABC, Generic[State]):
 
     @abstractmethod
     def public_view(self, state: State, moment: Moment) -> Json:
-        """What anyone with the table's link may know."""
+        """What anyone with the table's link may know. It is never empty."""
 
     @abstractmethod
     def own_view(self, state: State, viewer_id: str, moment: Moment) -> Json:

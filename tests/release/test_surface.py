@@ -8,7 +8,8 @@ from typer.main import get_command
 
 import kingclub
 from kingclub.cli import app
-from kingclub.web.app import create_app
+from kingclub.web.app import create_site
+from kingclub.web.services import Services
 from tests.support.games import ROOT
 from tests.support.server import QUICK
 
@@ -61,7 +62,7 @@ def command_surface():
 
 
 def route_surface(database):
-    paths = create_app(database, QUICK).openapi()["paths"]
+    paths = create_site(Services(database, QUICK)).openapi()["paths"]
     return {f"route {path}" for path, methods in paths.items() if "get" in methods}
 
 

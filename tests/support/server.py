@@ -48,13 +48,14 @@ def running_club(folder, settings=QUICK, database_url=None):
         closing(open_database(folder, database_url)) as database,
         listen("127.0.0.1", 0) as listener,
     ):
-        server = build_server(database, settings)
+        services = Services(database, settings)
+        server = build_server(services)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         wait_until(lambda: server.started)
         try:
-            yield Club(url, database, server.config.app.state.services)
+            yield Club(url, database, services)
         finally:
             server.should_exit = True
             thread.join()

@@ -26,7 +26,7 @@ async def booked(hall):
 async def test_a_move_is_stored_before_anybody_hears_of_it(hall, table_id):
     async with watching(hall, table_id, ANNA) as (table, anna):
         stored_when_told = []
-        anna.tell = lambda _: stored_when_told.append(
+        anna.send = lambda _: stored_when_told.append(
             hall.database.read_now(log.latest_seqs, [table_id])[table_id]
         )
         await table.submit(anna, "one", 0, {})

@@ -59,6 +59,7 @@ def serve(
     from kingclub.web import addresses
     from kingclub.web.logs import start_logging
     from kingclub.web.server import build_server, listen, run_server
+    from kingclub.web.services import Services
     from kingclub.web.settings import Settings
 
     start_logging()
@@ -73,7 +74,7 @@ def serve(
             proxies=addresses.checked_proxies(proxies) if proxies else Settings.proxies,
         )
         with opened_club(data, database_url) as database:
-            server = build_server(database, settings)
+            server = build_server(Services(database, settings))
             _say(f"The King Club is open at {own} (Ctrl+C closes it)")
             if shared:
                 _invite(shared)

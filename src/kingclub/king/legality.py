@@ -44,7 +44,9 @@ def _limits(board: Board, hand: Hand) -> Iterator[_Limit]:
     yield _Limit(hand, "not_in_hand")
     duties = _following if board.trick.cards else _leading
     # A duty that no card in the hand can meet lapses.
-    yield from (limit for limit in duties(board, board.contract, hand) if limit.allowed)
+    for limit in duties(board, board.contract, hand):
+        if limit.allowed:
+            yield limit
 
 
 def _call_limits(board: Board) -> Iterator[_Limit]:

@@ -29,9 +29,11 @@ def score(contract: Contract, tally: Tally, sale: Sale | None = None, down: bool
     if down and contract.down:
         base, per_trick = contract.down.base, contract.down.per_trick
         return tuple(base + per_trick * taken for taken in counts[Item.TRICKS])
-    return tuple(
-        sum(price * counts[item][seat] for item, price in contract.prices.items()) for seat in SEATS
-    )
+    scores = [0] * len(SEATS)
+    for item, price in contract.prices.items():
+        for seat, taken in enumerate(counts[item]):
+            scores[seat] += price * taken
+    return tuple(scores)
 
 
 def totals_of(rows: Iterable[Sequence[int]]) -> Scores:

@@ -43,6 +43,7 @@ class Plain(Shape):
 Command = Sit | Play | Vote | Ready | Plain
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 UNORDERED = ("sit", "vote", "ready", "start", "leave", "forfeit", "fast_forward", "rematch")
+_UNDOABLE = (Stage.PLAYING, Stage.SUMMARY)
 
 
 def decide(sitting: Sitting, command: Command, by: Person, moment: Moment, timing: Timing) -> Json:
@@ -92,7 +93,7 @@ def is_between_deals(sitting: Sitting, deals_done: int) -> bool:
 def may_undo(sitting: Sitting, place: int) -> bool:
     return (
         sitting.terms.helps
-        and sitting.stage in (Stage.PLAYING, Stage.SUMMARY)
+        and sitting.stage in _UNDOABLE
         and sitting.undo is None
         and place not in sitting.undo_refused
         and sitting.undo_point(place) is not None

@@ -92,7 +92,10 @@ class Sitting(NamedTuple):
 
     def undo_point(self, place: int) -> int | None:
         """How many moves of this deal stay if this seat takes back its last choice."""
-        return next((number for seat, number in reversed(self.choices) if seat == place), None)
+        for seat, number in reversed(self.choices):
+            if seat == place:
+                return number
+        return None
 
     def may_have_hint(self, place: int) -> bool:
         return self.terms.helps and not self.terms.friends and self.game.turn == place

@@ -1,6 +1,5 @@
 """What each person at a King table is sent: the public part, and then their own."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from kingclub.hosting import Json, Moment
@@ -48,7 +47,9 @@ def public_view(sitting: Sitting, moment: Moment, timing: Timing) -> Json:
 
 
 def own_view(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -> Json:
-    place, game = sitting.seat_of(person_id), sitting.game
+    place, deals = sitting.seat_of(person_id), sitting.game.deals
+    is_playing = sitting.stage is Stage.PLAYING
+    is_in_play = is_playing and place is not None
     own: Json = {
         "you": place,
         "hand": (),
@@ -56,33 +57,34 @@ def own_view(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -
         "objections": {},
         "booked": False,
         "may": [],
-        "open_seats": commands.open_seats(sitting, person_id, moment, timing),
+        "open_seats": [] if is_in_play else commands.open_seats(sitting, person_id, moment, timing),
     }
     if place is None:
         return own
     own["booked"] = sitting.seats[place].booked
-    own["may"] = list(_allowed(sitting, place, person_id, moment))
-    if game.deals:
-        deal = game.deal
+    own["may"] = _allowed(sitting, place, person_id, moment)
+    if deals:
+        deal = deals[-1]
         own["hand"] = hand = fanned(deal.seen_by(place))
-        if deal.board.turn == place and sitting.stage is Stage.PLAYING:
-            own["legal"] = legal_moves(deal.board, hand)
-            own["objections"] = objections(deal.board, hand, hand)
+        if is_playing and deal.board.turn == place:
+            own["legal"] = legal = legal_moves(deal.board, hand)
+            if legal != hand:
+                own["objections"] = objections(deal.board, hand, hand)
     return own
 
 
-def _allowed(sitting: Sitting, place: int, person_id: str, moment: Moment) -> Iterator[str]:
-    is_playing = sitting.stage is Stage.PLAYING
-    if sitting.stage is Stage.GATHERING and may_start(sitting, person_id, moment):
-        yield "start"
-    if commands.may_undo(sitting, place):
-        yield "undo"
-    if is_playing and sitting.may_have_hint(place):
-        yield "hint"
-    if commands.may_fast_forward(sitting):
-        yield "fast_forward"
-    if commands.may_rematch(sitting):
-        yield "rematch"
+def _allowed(sitting: Sitting, place: int, person_id: str, moment: Moment) -> list[str]:
+    allowed = ["undo"] if commands.may_undo(sitting, place) else []
+    if sitting.stage is Stage.PLAYING:
+        if sitting.may_have_hint(place):
+            allowed.append("hint")
+        if commands.may_fast_forward(sitting):
+            allowed.append("fast_forward")
+    elif sitting.stage is Stage.GATHERING and may_start(sitting, person_id, moment):
+        allowed.append("start")
+    elif commands.may_rematch(sitting):
+        allowed.append("rematch")
+    return allowed
 
 
 @lru_cache(maxsize=1024)

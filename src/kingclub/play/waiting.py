@@ -26,7 +26,8 @@ def may_start(sitting: Sitting, person_id: str, moment: Moment) -> bool:
 
 def deadline(sitting: Sitting, moment: Moment, timing: Timing) -> float | None:
     """When the table moves on by itself. With no player present, it does not."""
-    if sitting.stage not in UNDER_WAY or moment.present.isdisjoint(sitting.people.values()):
+    people = [seat.person for seat in sitting.seats]
+    if sitting.stage not in UNDER_WAY or moment.present.isdisjoint(people):
         return None
     if sitting.undo:
         return max(sitting.undo.at, moment.watched_since) + timing.vote
@@ -34,13 +35,13 @@ def deadline(sitting: Sitting, moment: Moment, timing: Timing) -> float | None:
     if sitting.stage is Stage.PLAYING:
         turn = sitting.game.turn
         assert turn is not None
-        awaited = [sitting.seats[turn].person]
+        awaited = [people[turn]]
         limit = since + sitting.terms.clock if sitting.terms.clock else None
     else:
-        awaited = [person for place, person in sitting.people.items() if place not in sitting.ready]
+        awaited = [person for place, person in enumerate(people) if place not in sitting.ready]
         limit = since + timing.between_deals if sitting.ready or sitting.terms.clock else None
-    absences = [moment.absent_since(person) for person in awaited if person]
-    if None in absences:
+    if not moment.present.isdisjoint(awaited):
         return limit
+    absences = [moment.absent_since(person) for person in awaited if person]
     given_up = max((left + timing.grace for left in absences if left is not None), default=since)
     return min(given_up, limit or given_up)

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from queue import SimpleQueue
 from typing import Any
 
@@ -15,8 +16,9 @@ from sqlalchemy import Connection, Engine, Table
 from kingclub.storage.failures import as_refusals
 
 _LARGEST_BATCH = 500
-_GATHER_SECONDS = 0.003
-"""A commit costs as much as many rows do, so on a busy server the next one is left to fill up."""
+_GATHER_SECONDS = 0.001
+"""A commit costs as much as many rows do, so the fuller one was, the longer the next may fill."""
+_LONGEST_GATHERING = 0.012
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,9 @@ class Insert:
     table: Table
     row: dict[str, Any]
 
+
+_insertion = cache(Table.insert)
+"""A statement that is used again need not be looked up again."""
 
 Work = Insert | Callable[[Connection], Any]
 
@@ -72,7 +77,7 @@ class Writer:
             if len(batch) < len(taken):
                 return
             if len(batch) > 1:
-                time.sleep(_GATHER_SECONDS)
+                time.sleep(min(_LONGEST_GATHERING, _GATHER_SECONDS * (1 + len(batch))))
 
     def _commit(self, batch: list[_Job]) -> None:
         is_working = False
@@ -100,7 +105,7 @@ def _execute(connection: Connection, batch: list[_Job]) -> None:
         else:
             job.result = job.work(connection)
     for table, new_rows in rows.items():
-        connection.execute(table.insert(), new_rows)
+        connection.execute(_insertion(table), new_rows)
 
 
 def _settle(batch: list[_Job]) -> None:

@@ -10,7 +10,7 @@ from kingclub.hosting import HostedGame, Json, Listing, Person, State
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Conflict
 from kingclub.tables.alarm import Alarm
-from kingclub.tables.encoding import encoded, merged
+from kingclub.tables.encoding import SharedView
 from kingclub.tables.journal import Journal
 from kingclub.tables.log import Logged
 from kingclub.tables.peers import Peers
@@ -88,14 +88,10 @@ class LiveTable(Generic[State]):
 
     def show(self, watchers: Sequence[Watcher], ack: tuple[Watcher, str] | None = None) -> None:
         moment = self._presence.moment()
-        public = encoded(self.game.public_view(self.state, moment))
+        shared = SharedView(self.seq, moment.now, self.game.public_view(self.state, moment))
         for watcher in watchers:
-            own = encoded(self.game.own_view(self.state, watcher.person.id, moment))
-            message = {"type": "view", "seq": self.seq, "now": moment.now}
-            message["view"] = merged(public, own)
-            if ack and ack[0] is watcher:
-                message["ack"] = ack[1]
-            watcher.tell(message)
+            own = self.game.own_view(self.state, watcher.person.id, moment)
+            watcher.send(shared.message(own, ack[1] if ack and ack[0] is watcher else None))
 
     def note_presence(self) -> bool:
         """Counts the people on every node, and returns whether everyone was shown a change."""

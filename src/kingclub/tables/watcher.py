@@ -16,15 +16,18 @@ class Watcher:
         """Whether the connection should be closed."""
         self.on_dismissal: Callable[[], None] | None = None
         self._loop = asyncio.get_running_loop()
-        self._outbox: list[bytes] = []
+        self._outbox: list[str] = []
         self._waiting: asyncio.Future[None] | None = None
 
     def tell(self, message: Json) -> None:
+        self.send(encoded(message))
+
+    def send(self, text: str) -> None:
         if len(self._outbox) >= MAX_UNSENT_MESSAGES:
             # Reconnecting gives the whole view, so nothing is lost by hanging up.
             self.dismiss()
             return
-        self._outbox.append(encoded(message))
+        self._outbox.append(text)
         if self._waiting and not self._waiting.done():
             self._waiting.set_result(None)
 
@@ -37,4 +40,4 @@ class Watcher:
         if not self._outbox:
             self._waiting = self._loop.create_future()
             await self._waiting
-        return self._outbox.pop(0).decode()
+        return self._outbox.pop(0)

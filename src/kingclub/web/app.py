@@ -6,8 +6,8 @@ from pathlib import Path
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
-from kingclub.storage.database import Database
 from kingclub.web.errors import explain_errors
 from kingclub.web.guard import Guard
 from kingclub.web.routes import (
@@ -29,7 +29,6 @@ from kingclub.web.routes import (
     socket,
 )
 from kingclub.web.services import Services
-from kingclub.web.settings import Settings
 from kingclub.web.visitor import known_member
 
 _PAGES = (
@@ -49,7 +48,12 @@ _PAGES = (
 )
 
 
-def create_app(database: Database, settings: Settings) -> FastAPI:
+def create_app(services: Services) -> ASGIApp:
+    return Guard(socket.TableSockets(create_site(services), services), services)
+
+
+def create_site(services: Services) -> FastAPI:
+    """Everything but the tables' sockets."""
     # Windows takes these from its registry, where they are often wrong.
     for suffix, media_type in {
         ".js": "text/javascript",
@@ -57,7 +61,6 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         ".svg": "image/svg+xml",
     }.items():
         mimetypes.add_type(media_type, suffix)
-    services = Services(database, settings)
     app = FastAPI(lifespan=lambda _: services.running(), openapi_url=None)
     app.state.services = services
     app.include_router(health.router)
@@ -66,7 +69,5 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         app.include_router(router, dependencies=[Depends(known_member)])
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(socket.TableSockets, services=services)
-    app.add_middleware(Guard, services=services)
     explain_errors(app)
     return app

@@ -11,10 +11,9 @@ import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kingclub.refusal import Refusal, quoted
-from kingclub.storage.database import Database
 from kingclub.web.app import create_app
 from kingclub.web.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
-from kingclub.web.settings import Settings
+from kingclub.web.services import Services
 
 _UNREAD_MILLISECONDS = 60_000
 
@@ -29,8 +28,8 @@ class _LightSocket(WebSocketsSansIOProtocol):
     def start_keepalive(self) -> None:
         """The handshake is over, and its parsed headers would be a fifth of the socket's memory."""
         super().start_keepalive()
-        for spent in ("request", "response"):
-            setattr(self, spent, None)
+        self.request.headers.clear()
+        self.response.headers.clear()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -52,13 +51,13 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def build_server(database: Database, settings: Settings) -> uvicorn.Server:
+def build_server(services: Services) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(database, settings),
+        create_app(services),
         ws=_LightSocket,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does
-        forwarded_allow_ips=list(settings.proxies),
+        forwarded_allow_ips=list(services.settings.proxies),
         lifespan="on",
         workers=1,  # or else it is read from WEB_CONCURRENCY
         log_config=None,

@@ -29,7 +29,7 @@ _HUNG_UP = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 class TableSockets:
-    """Serves /socket/{table_id} ahead of the router, whose layers would weigh on every socket."""
+    """Serves /socket/{table_id} ahead of FastAPI, whose layers would weigh on every socket."""
 
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
