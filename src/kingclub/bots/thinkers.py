@@ -21,6 +21,8 @@ PATIENCE = 0.12
 """Seconds after which rules of thumb answer instead. It is less than a table's pause."""
 
 _STAND_IN = "regular"
+_LONGEST_QUEUE = 3
+"""For each thread. Behind a longer one a search is too hurried to be worth its overhead."""
 _FEWEST_SIMULATIONS = min(SIMULATIONS.values())
 
 _Arguments = ParamSpec("_Arguments")
@@ -61,7 +63,7 @@ class Thinkers:
         if seed is not None:
             await self.warmed()
             return await self._run(partial(choose, level, view, seed), urgent=True)
-        if self.is_warm:
+        if self.is_warm and self._pool.backlog < _LONGEST_QUEUE * self._pool.size:
             work = partial(self._timely_move, level, view, time.monotonic())
             try:
                 return await asyncio.wait_for(self._run(work, urgent=True), PATIENCE)
