@@ -86,10 +86,14 @@ def test_thinking_ends_within_the_pause_that_a_forced_card_also_gets():
     assert Timing().bot_pause > PATIENCE
 
 
-def test_bots_think_less_when_moves_queue_up(monkeypatch):
+def test_bots_think_less_when_moves_queue_up_and_a_long_queue_is_not_joined(monkeypatch):
     budgets = []
+
+    def choose_and_note(level, view, seed, simulations=0):
+        budgets.append(simulations)
+
     monkeypatch.setattr(thinkers, "PATIENCE", 1e6)
-    monkeypatch.setattr(thinkers, "choose", lambda *arguments: budgets.append(arguments[-1]))
+    monkeypatch.setattr(thinkers, "choose", choose_and_note)
 
     async def scenario(bots):
         release, blocker = await occupied(bots)
@@ -100,7 +104,7 @@ def test_bots_think_less_when_moves_queue_up(monkeypatch):
         await asyncio.gather(moves, blocker)
 
     with_thinkers(scenario)
-    assert budgets == pytest.approx([SIMULATIONS["master"] / n for n in (4, 3, 2, 1)], abs=1)
+    assert budgets == pytest.approx([0, *(SIMULATIONS["master"] / n for n in (3, 2, 1))], abs=1)
 
 
 def test_urgent_jobs_go_first_and_a_failure_harms_no_other():

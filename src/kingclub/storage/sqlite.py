@@ -23,8 +23,10 @@ _PRAGMAS = (
     "foreign_keys=ON",
     # The name of a member who has left must not linger in free pages.
     "secure_delete=ON",
+    # Every table waits for a checkpoint, and a rarer one takes little longer. This is 16 MB.
+    "wal_autocheckpoint=4000",
     # A log that grew during a long read, such as a backup, shrinks again.
-    f"journal_size_limit={16 * 2**20}",
+    f"journal_size_limit={20 * 2**20}",
 )
 
 

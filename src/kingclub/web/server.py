@@ -73,7 +73,7 @@ def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
     _allow_many_sockets()
     # A full collection walks every socket's objects while all tables wait, so make them rare.
     gc.freeze()
-    gc.set_threshold(5000, 5, 100)
+    gc.set_threshold(30_000, 5, 100)
     gc.enable()
     # The writer needs the interpreter several times a commit, and waits this long each time.
     sys.setswitchinterval(0.001)
