@@ -89,8 +89,8 @@ class Thinkers:
         await self.warmed()
         return await self._run(partial(work, *arguments, **keywords), urgent=False)
 
-    async def _run(self, work: Callable[[], _Result], *, urgent: bool) -> _Result:
-        return await asyncio.wrap_future(self._pool.submit(work, urgent=urgent))
+    def _run(self, work: Callable[[], _Result], *, urgent: bool) -> asyncio.Future[_Result]:
+        return asyncio.wrap_future(self._pool.submit(work, urgent=urgent))
 
     def _timely_move(self, level: str, view: View, asked: float) -> Move:
         """Shares the thread with the moves queued behind, and hurries if this one is late."""
