@@ -38,10 +38,8 @@ class Moment:
     watched_since: float = 0.0
     """When the table last woke from having nobody present."""
 
-    def absent_since(self, person_id: str) -> float | None:
-        """None for somebody present. Time with nobody at the table does not count."""
-        if person_id in self.present:
-            return None
+    def absent_since(self, person_id: str) -> float:
+        """For somebody who is not present. Time with nobody at the table does not count."""
         return max((self.left_at or {}).get(person_id, 0.0), self.watched_since)
 
 

@@ -110,13 +110,14 @@ def may_rematch(sitting: Sitting) -> bool:
 
 def open_seats(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -> list[int]:
     """Where this person may sit down."""
-    if not sitting.terms.friends:
+    stage = sitting.stage
+    is_gathering = stage is Stage.GATHERING
+    is_latecomer = stage in UNDER_WAY and sitting.seat_of(person_id) is None
+    if not sitting.terms.friends or not (is_gathering or is_latecomer):
         return []
     free = [place for place in SEATS if not sitting.seats[place].person]
-    if sitting.stage is Stage.GATHERING:
+    if is_gathering:
         return free + [place for place in SEATS if is_away(sitting, place, moment, timing)]
-    if sitting.stage not in UNDER_WAY or sitting.seat_of(person_id) is not None:
-        return []
     former = dict(sitting.former_seats).get(person_id)
     return [place for place in free if former in (None, place)]
 

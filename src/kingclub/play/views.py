@@ -48,8 +48,6 @@ def public_view(sitting: Sitting, moment: Moment, timing: Timing) -> Json:
 
 def own_view(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -> Json:
     place, deals = sitting.seat_of(person_id), sitting.game.deals
-    is_playing = sitting.stage is Stage.PLAYING
-    is_in_play = is_playing and place is not None
     own: Json = {
         "you": place,
         "hand": (),
@@ -57,7 +55,7 @@ def own_view(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -
         "objections": {},
         "booked": False,
         "may": [],
-        "open_seats": [] if is_in_play else commands.open_seats(sitting, person_id, moment, timing),
+        "open_seats": commands.open_seats(sitting, person_id, moment, timing),
     }
     if place is None:
         return own
@@ -66,7 +64,7 @@ def own_view(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -
     if deals:
         deal = deals[-1]
         own["hand"] = hand = fanned(deal.seen_by(place))
-        if is_playing and deal.board.turn == place:
+        if sitting.stage is Stage.PLAYING and deal.board.turn == place:
             own["legal"] = legal = legal_moves(deal.board, hand)
             if legal != hand:
                 own["objections"] = objections(deal.board, hand, hand)

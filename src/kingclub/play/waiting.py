@@ -8,8 +8,9 @@ from kingclub.play.timing import Timing
 def is_away(sitting: Sitting, place: int, moment: Moment, timing: Timing) -> bool:
     """Whether this seat's person has been gone for longer than the grace period."""
     person = sitting.seats[place].person
-    since = moment.absent_since(person) if person else None
-    return since is not None and moment.now >= since + timing.grace
+    if person is None or person in moment.present:
+        return False
+    return moment.now >= moment.absent_since(person) + timing.grace
 
 
 def attending(sitting: Sitting, moment: Moment, timing: Timing) -> set[int]:
@@ -26,22 +27,20 @@ def may_start(sitting: Sitting, person_id: str, moment: Moment) -> bool:
 
 def deadline(sitting: Sitting, moment: Moment, timing: Timing) -> float | None:
     """When the table moves on by itself. With no player present, it does not."""
-    people = [seat.person for seat in sitting.seats]
-    if sitting.stage not in UNDER_WAY or moment.present.isdisjoint(people):
+    people = sitting.people
+    if sitting.stage not in UNDER_WAY or moment.present.isdisjoint(people.values()):
         return None
     if sitting.undo:
         return max(sitting.undo.at, moment.watched_since) + timing.vote
     since = max(sitting.waiting_since, moment.watched_since)
     if sitting.stage is Stage.PLAYING:
         turn = sitting.game.turn
-        assert turn is not None
-        awaited = [people[turn]]
+        awaited = [people[turn]] if turn in people else []
         limit = since + sitting.terms.clock if sitting.terms.clock else None
     else:
-        awaited = [person for place, person in enumerate(people) if place not in sitting.ready]
+        awaited = [person for place, person in people.items() if place not in sitting.ready]
         limit = since + timing.between_deals if sitting.ready or sitting.terms.clock else None
     if not moment.present.isdisjoint(awaited):
         return limit
-    absences = [moment.absent_since(person) for person in awaited if person]
-    given_up = max((left + timing.grace for left in absences if left is not None), default=since)
+    given_up = max(map(moment.absent_since, awaited)) + timing.grace if awaited else since
     return min(given_up, limit or given_up)
