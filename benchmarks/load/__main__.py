@@ -1,45 +1,15 @@
 """Run from the checkout's root, after `npm ci --prefix benchmarks/load`."""
 
 import argparse
-import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
-
-from tests.support.postgres import find_programs, running_postgres
 
 from . import scenarios
-from .programs import boardgame_command, king_command
-from .scenarios import Server
-
-_SERVERS = {
-    "sqlite": "King Club on SQLite",
-    "postgres": "King Club on PostgreSQL",
-    "boardgame": "boardgame.io in memory",
-    "boardgame-files": "boardgame.io on files",
-}
-
-
-@contextmanager
-def _prepared(key: str) -> Iterator[Server]:
-    name = _SERVERS[key]
-    with tempfile.TemporaryDirectory(prefix="king-load-") as folder:
-        if key == "sqlite":
-            yield Server(name, "king", king_command(Path(folder), None))
-        elif key == "postgres":
-            if not (programs := find_programs()):
-                raise SystemExit("PostgreSQL is not installed; leave it out with --servers")
-            with running_postgres(programs, durable=True) as postgres:
-                yield Server(name, "king", king_command(Path(folder), postgres.empty_database()))
-        else:
-            files = Path(folder) if key == "boardgame-files" else None
-            yield Server(name, "boardgame", boardgame_command(files))
+from .servers import SERVERS
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     commands = parser.add_subparsers(required=True)
-    every, ours = list(_SERVERS), ["sqlite", "postgres"]
+    every, ours = list(SERVERS), ["sqlite", "postgres"]
     for scenario, possible, usual, sizes in (
         (scenarios.saturate, every, every, {"tables": 200, "rounds": 12}),
         (
@@ -73,13 +43,7 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> None:
     options = vars(_parser().parse_args())
     scenario = options.pop("scenario")
-    with ExitStack() as stack:
-        servers = [stack.enter_context(_prepared(key)) for key in options.pop("servers")]
-        if scenario is scenarios.saturate:
-            scenario(servers, **options)
-        else:
-            for server in servers:
-                scenario(server, **options)
+    scenario([SERVERS[key] for key in options.pop("servers")], **options)
 
 
 main()

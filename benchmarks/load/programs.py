@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -81,11 +80,3 @@ def players_command() -> list[str | Path]:
     if not (_HERE / "node_modules").exists():
         raise SystemExit("First run: npm ci --prefix benchmarks/load")
     return ["node", _HERE / "players.js"]
-
-
-def king_command(folder: Path, url: str | None) -> list[str | Path]:
-    return [sys.executable, _HERE / "king_server.py", folder, *(["--database", url] if url else [])]
-
-
-def boardgame_command(folder: Path | None) -> list[str | Path]:
-    return ["node", _HERE / "boardgame-server.js", *([folder] if folder else [])]
