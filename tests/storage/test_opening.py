@@ -148,11 +148,17 @@ def test_a_refused_connection_says_why_and_keeps_the_password(postgres):
     for url, cause in {
         postgres.url("nowhere"): '"nowhere" does not exist',
         postgres.url("postgres").replace(PASSWORD, "wrong-sesame"): "authentication failed",
+        postgres.url("postgres?options=-cdefault_transaction_read_only%3Don"): "read-only",
         postgres.url("postgres?password=query-sesame&colour=red"): "colour",
     }.items():
         message = str(refusal_of(None, url))
         assert cause in message
         assert "sesame" not in message
+
+
+def test_a_database_that_cannot_hold_a_russian_name_is_refused(postgres):
+    postgres.execute("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
+    assert "is in LATIN1" in str(refusal_of(None, postgres.url("latin")))
 
 
 def test_postgres_without_the_extra_says_how_to_get_it(postgres, monkeypatch):

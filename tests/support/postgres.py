@@ -45,8 +45,11 @@ class Postgres:
 
     def empty_database(self) -> str:
         """Returns its URL. It is the same one each time, since a new one is hundreds of files."""
-        self._run("psql", "--no-psqlrc", f"--command={_EMPTYING}", self.url("postgres"))
+        self.execute(_EMPTYING)
         return self.url("postgres")
+
+    def execute(self, sql: str) -> None:
+        self._run("psql", "--no-psqlrc", f"--command={sql}", self.url("postgres"))
 
     def _run(self, program: str, *arguments: str) -> None:
         subprocess.run(

@@ -10,6 +10,8 @@ from kingclub.refusal import Refusal
 from kingclub.storage.failures import cause_of
 
 _SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+_ENCODINGS = ("UTF8", "SQL_ASCII")
+"""Those that can hold any name. The second stores bytes as they come."""
 _WRITE_LOCK = int.from_bytes(b"kingclub")
 # Left to itself, libpq waits for hours on a server that has vanished. The URL may override these.
 _CONNECTION_DEFAULTS = {
@@ -18,6 +20,7 @@ _CONNECTION_DEFAULTS = {
     "keepalives_interval": "2",
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
+    "target_session_attrs": "read-write",  # of several hosts, not a standby
     "client_encoding": "utf8",
     "application_name": "kingclub",
 }
@@ -41,11 +44,15 @@ def postgres_engine(address: str) -> Engine:
         engine = create_engine(
             url, isolation_level="REPEATABLE READ", pool_pre_ping=True, hide_parameters=True
         )
-        engine.connect().close()
+        with engine.connect() as connection:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
     except (ArgumentError, ValueError):
         raise Refusal("storage.bad_url") from None
     except (DBAPIError, ImportError) as error:
         raise Refusal("storage.unreachable", place=place_of(url), cause=cause_of(error)) from None
+    if encoding not in _ENCODINGS:
+        engine.dispose()
+        raise Refusal("storage.encoding", place=place_of(url), encoding=encoding)
     event.listen(engine, "begin", _begin)
     return engine
 
