@@ -141,7 +141,7 @@ def test_every_socket_is_closed_when_its_table_turns_out_to_be_gone(club, visit)
     table_id = player.new_table()
     with player.at_table(table_id) as silent, player.at_table(table_id) as line:
         club.database.write_now(log.remove, table_id)
-        with pytest.raises(ConnectionClosed):
-            line.send({"type": "leave"})
-        with pytest.raises(ConnectionClosed):
-            silent.receive()
+        assert line.send({"type": "leave"})["type"] == "refused"
+        for each in (line, silent):
+            with pytest.raises(ConnectionClosed):
+                each.until(lambda view: False)

@@ -22,6 +22,10 @@ def add(db, *names):
         db.execute(insert(members), member(name))
 
 
+def add_all(db, names):
+    db.execute(insert(members), [member(name) for name in names])
+
+
 def ids(db):
     return set(db.scalars(select(members.c.id)))
 
@@ -42,7 +46,7 @@ async def test_writes_that_queue_up_share_a_commit(database):
     commits = []
     event.listen(database.engine, "commit", commits.append)
     names = [str(number) for number in range(100)]
-    await in_one_batch(database, *(lambda n=n: database.insert(members, member(n)) for n in names))
+    await in_one_batch(database, *(lambda n=n: database.write_together(add_all, n) for n in names))
     assert len(commits) == 2
     assert await database.read(ids) == set(names)
 
@@ -54,10 +58,10 @@ async def test_a_failed_write_leaves_nothing_and_fails_no_other_in_its_batch(dat
 
     results = await in_one_batch(
         database,
-        lambda: database.insert(members, member("first")),
+        lambda: database.write_together(add_all, "first"),
         lambda: database.write(refuse),
         lambda: database.write(add, "lost", "first"),
-        lambda: database.insert(members, member("first")),
+        lambda: database.write_together(add_all, "first"),
         lambda: database.write(add, "last"),
     )
     assert [type(result) for result in results] == [
@@ -71,8 +75,9 @@ async def test_a_failed_write_leaves_nothing_and_fails_no_other_in_its_batch(dat
 
 
 async def test_an_event_needs_its_table(database):
+    row = {"table_id": "none", "seq": 0, "at": 0, "body": "{}"}
     with pytest.raises(Conflict):
-        await database.insert(events, {"table_id": "none", "seq": 0, "at": 0, "body": "{}"})
+        await database.write(lambda db: db.execute(insert(events), row))
 
 
 async def test_writers_in_different_processes_take_turns(database, tmp_path, database_url):
@@ -101,7 +106,7 @@ def test_a_read_sees_one_moment(database):
 async def test_closing_finishes_what_is_queued(tmp_path, database_url):
     with closing(open_database(tmp_path, database_url)) as database:
         for number in range(50):
-            database.insert(members, member(str(number)))
+            database.write_together(add_all, str(number))
     with closing(open_database(tmp_path, database_url)) as database:
         assert len(await database.read(ids)) == 50
 

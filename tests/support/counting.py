@@ -85,10 +85,16 @@ async def counting_hall(folder, url, beat_seconds=0.05):
             yield hall
 
 
+class Listener(Watcher):
+    def __init__(self, person):
+        self.inbox = asyncio.Queue()
+        super().__init__(person, self.inbox.put_nowait)
+
+
 @asynccontextmanager
 async def watching(hall, table_id, person):
     async with hall.visit(table_id) as table:
-        watcher = Watcher(person)
+        watcher = Listener(person)
         table.admit(watcher)
         try:
             yield table, watcher
@@ -100,6 +106,6 @@ async def told(watcher, **wanted):
     """The next message that has these values, either in itself or in its view."""
     async with asyncio.timeout(PATIENCE):
         while True:
-            message = json.loads(await watcher.next_message())
+            message = json.loads(await watcher.inbox.get())
             if wanted.items() <= (message | message.get("view", {})).items():
                 return message

@@ -4,10 +4,12 @@ from contextlib import AsyncExitStack
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import delete, text
 
 from kingclub.hosting import DAY
+from kingclub.refusal import Refusal
 from kingclub.storage.channel import MAX_PAYLOAD_BYTES
+from kingclub.storage.schema import events
 from kingclub.tables import live, log
 from tests.support.counting import ANNA, BORIS, counting_hall, told, watching
 from tests.support.server import PATIENCE
@@ -71,6 +73,33 @@ async def test_nodes_listen_again_after_losing_their_connections(two_nodes):
     await club.first.database.read(lambda db: db.execute(cut).all())
     await club.here.submit(club.anna, "one", 0, {})
     await told(club.boris, counted=["anna"])
+
+
+async def lose_moves_after(club, seq):
+    """As a failover to a standby that was behind does."""
+    await club.first.database.write(lambda db: db.execute(delete(events).where(events.c.seq > seq)))
+
+
+async def test_a_table_goes_back_with_its_database(two_nodes):
+    club = await two_nodes(0.05)
+    await club.here.submit(club.anna, "one", 0, {})
+    await told(club.boris, counted=["anna"])
+    await lose_moves_after(club, 0)
+    await told(club.boris, seq=0, counted=[])
+
+
+async def test_a_move_never_follows_one_that_the_database_has_lost(two_nodes):
+    club = await two_nodes(NEVER)
+    await club.here.submit(club.anna, "one", 0, {})
+    await told(club.boris, counted=["anna"])
+    silence(club.first)
+    await lose_moves_after(club, 0)
+    with pytest.raises(Refusal, match="just then"):
+        await club.here.submit(club.anna, "two", 1, {})
+    await club.here.submit(club.anna, "one", 0, {"as": "anew"})
+    await club.there.submit(club.boris, "three", 1, {})
+    stored = await club.first.database.read(log.events_after, club.here.id, 0)
+    assert list(club.there.state) == [it.event["who"] for it in stored] == ["anew", "boris"]
 
 
 async def test_only_one_node_thinks_for_a_bot(two_nodes, monkeypatch):

@@ -2,21 +2,24 @@ import asyncio
 import time
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import insert, select, update
 
 from kingclub.hosting import DAY
 from kingclub.refusal import Refusal
 from kingclub.storage.schema import events, members
 from kingclub.tables import live, log
 from kingclub.tables.hall import MAX_UNFINISHED_TABLES, NoSuchTable
-from kingclub.tables.watcher import MAX_UNSENT_MESSAGES, Watcher
-from tests.support.counting import ANNA, BORIS, counting_hall, told, watching
+from tests.support.counting import ANNA, BORIS, Listener, counting_hall, told, watching
 
 pytestmark = pytest.mark.anyio
 
 
 async def stored(hall, table_id):
     return [it.event["who"] for it in await hall.database.read(log.events_after, table_id, 0)]
+
+
+def slip_in(db, table_id, event):
+    db.execute(insert(events), log.Logged(1, None, 0, event).row(table_id))
 
 
 async def booked(hall):
@@ -84,27 +87,13 @@ async def test_of_two_processes_only_one_gets_a_sequence_number(
         assert list(here.state) == list(there.state) == await stored(hall, table_id)
 
 
-async def test_a_slow_reader_is_dismissed_and_holds_nobody_up(hall, table_id):
-    async with (
-        watching(hall, table_id, BORIS) as (_, slow),
-        watching(hall, table_id, ANNA) as (table, anna),
-    ):
-        for _ in range(MAX_UNSENT_MESSAGES):
-            table.react(ANNA, "hello")
-            await told(anna, reaction="hello")
-        await table.submit(anna, "one", 0, {})
-        await told(anna, ack="one")
-        assert slow.is_dismissed
-        assert not anna.is_dismissed
-
-
 async def test_a_crowd_of_spectators_cannot_keep_a_player_out(hall, table_id):
     async with hall.visit(table_id) as table:
         for _ in range(live.MAX_WATCHERS):
-            table.admit(Watcher(BORIS))
+            table.admit(Listener(BORIS))
         with pytest.raises(Refusal, match="as many spectators"):
-            table.admit(Watcher(BORIS))
-        table.admit(anna := Watcher(ANNA))
+            table.admit(Listener(BORIS))
+        table.admit(anna := Listener(ANNA))
         await told(anna, present=["anna", "boris"])
 
 
@@ -166,14 +155,14 @@ async def test_two_sweeps_book_an_expiry_once(hall, table_id, tmp_path, database
 
 async def test_a_move_that_the_sweeper_missed_saves_the_table(hall, table_id):
     async with hall.visit(table_id) as table:
-        hall.database.write_now(log.append, table_id, log.Logged(1, None, 0, {"who": "boris"}))
+        hall.database.write_now(slip_in, table_id, {"who": "boris"})
         with pytest.raises(Refusal, match="got there first"):
             await table.expire()
     assert (await stored(hall, table_id), await booked(hall)) == (["boris"], [])
 
 
 async def test_a_table_that_cannot_be_replayed_does_not_stop_the_sweep(hall, table_id):
-    await hall.database.write(log.append, table_id, log.Logged(1, None, 0, {}))
+    await hall.database.write(slip_in, table_id, {})
     await hall.open("counting", {}, ANNA)
     await hall.sweep(time.time() + 2 * DAY)
     assert await booked(hall) == ["expiry 0"]

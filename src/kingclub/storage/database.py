@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from platformdirs import user_data_path
-from sqlalchemy import Connection, Engine, Table
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from kingclub.refusal import Refusal
@@ -15,9 +15,10 @@ from kingclub.storage.failures import as_refusals, cause_of
 from kingclub.storage.migrating import migrate
 from kingclub.storage.postgres import place_of, postgres_engine
 from kingclub.storage.sqlite import sqlite_engine
-from kingclub.storage.writer import Insert, Writer
+from kingclub.storage.writer import Share, Writer
 
 _Args = ParamSpec("_Args")
+_Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 Query = Callable[Concatenate[Connection, _Args], _Result]
 
@@ -44,9 +45,11 @@ class Database:
         result: _Result = await self._writer.submit(lambda db: query(db, *args, **kwargs))
         return result
 
-    def insert(self, table: Table, row: dict[str, Any]) -> Awaitable[None]:
-        """The quickest write there is."""
-        return self._writer.submit(Insert(table, row))
+    def write_together(
+        self, query: Callable[[Connection, list[_Item]], None], item: _Item
+    ) -> Awaitable[None]:
+        """The quickest write there is: one call of the query takes every item that is waiting."""
+        return self._writer.submit(Share(query, item))
 
     def read_now(
         self, query: Query[_Args, _Result], /, *args: _Args.args, **kwargs: _Args.kwargs

@@ -24,6 +24,7 @@ _PRAGMAS = (
     # The name of a member who has left must not linger in free pages.
     "secure_delete=ON",
     # Every table waits for a checkpoint, and a rarer one takes little longer. This is 16 MB.
+    # They stay with the writer: before SQLite 3.51.3, one that races a commit can lose pages.
     "wal_autocheckpoint=4000",
     # A log that grew during a long read, such as a backup, shrinks again.
     f"journal_size_limit={20 * 2**20}",
@@ -41,7 +42,11 @@ def sqlite_engine(folder: Path) -> Engine:
         hide_parameters=True,
         # The writer keeps getting the same connection, whose page cache is then still valid.
         pool_use_lifo=True,
+        # The driver keeps a compiled statement for each number of rows, and long ones are large.
+        insertmanyvalues_page_size=32,
     )
+    # Many rows to a statement, since the writer waits its turn for the interpreter after each.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
     event.listen(engine, "connect", _set_pragmas)
     event.listen(engine, "begin", _begin)
     return engine

@@ -7,11 +7,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, Table
+from sqlalchemy import Connection, Engine
 
 from kingclub.storage.failures import as_refusals
 
@@ -20,19 +19,17 @@ _GATHER_SECONDS = 0.001
 """A commit costs as much as many rows do, so the fuller one was, the longer the next may fill."""
 _LONGEST_GATHERING = 0.012
 
-
-@dataclass(frozen=True, slots=True)
-class Insert:
-    """A plain new row. A batch sends all of one table's in a single statement."""
-
-    table: Table
-    row: dict[str, Any]
+BulkQuery = Callable[[Connection, list[Any]], None]
 
 
-_insertion = cache(Table.insert)
-"""A statement that is used again need not be looked up again."""
+class Share(NamedTuple):
+    """One item for a query that a batch runs once, with the items of all its shares."""
 
-Work = Insert | Callable[[Connection], Any]
+    query: BulkQuery
+    item: Any
+
+
+Work = Share | Callable[[Connection], Any]
 
 
 @dataclass(slots=True)
@@ -46,9 +43,6 @@ class _Job:
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        # One statement with many rows, where the driver would run one a row, and wait its turn
-        # for the interpreter after each.
-        engine.dialect.use_insertmanyvalues_wo_returning = True
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
@@ -98,14 +92,14 @@ class Writer:
 
 
 def _execute(connection: Connection, batch: list[_Job]) -> None:
-    rows: dict[Table, list[dict[str, Any]]] = defaultdict(list)
+    shares: dict[BulkQuery, list[Any]] = defaultdict(list)
     for job in batch:
-        if isinstance(job.work, Insert):
-            rows[job.work.table].append(job.work.row)
+        if isinstance(job.work, Share):
+            shares[job.work.query].append(job.work.item)
         else:
             job.result = job.work(connection)
-    for table, new_rows in rows.items():
-        connection.execute(_insertion(table), new_rows)
+    for query, items in shares.items():
+        query(connection, items)
 
 
 def _settle(batch: list[_Job]) -> None:

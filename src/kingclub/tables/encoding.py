@@ -1,12 +1,12 @@
-"""Messages as JSON text. What a whole table shares is encoded once, and not for each watcher."""
+"""Messages as JSON in UTF-8. What a whole table shares is encoded once, not for each watcher."""
 
 import orjson
 
 from kingclub.hosting import Json
 
 
-def encoded(message: object) -> str:
-    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
+def encoded(message: object) -> bytes:
+    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)
 
 
 class SharedView:
@@ -14,9 +14,9 @@ class SharedView:
 
     def __init__(self, seq: int, now: float, public: Json) -> None:
         whole = encoded({"type": "view", "seq": seq, "now": now, "view": public})
-        self._start = whole.removesuffix("}}")
+        self._start = whole.removesuffix(b"}}")
 
-    def message(self, own: Json, ack: str | None) -> str:
-        more = f",{encoded(own)[1:]}" if own else "}"
-        end = "}" if ack is None else f',"ack":{encoded(ack)}}}'
-        return f"{self._start}{more}{end}"
+    def message(self, own: Json, ack: str | None) -> bytes:
+        more = b"," + encoded(own)[1:] if own else b"}"
+        end = b"}" if ack is None else b',"ack":%b}' % encoded(ack)
+        return b"".join((self._start, more, end))

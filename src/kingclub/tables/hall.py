@@ -146,11 +146,11 @@ class Hall:
     async def _beat(self) -> None:
         """Keeps this node's people present elsewhere, and makes up for notices that were lost."""
         self.peers.beat()
-        tables = list(self._loaded.values())
-        stored = await self._database.read(log.latest_seqs, [table.id for table in tables])
-        for table in tables:
-            if table.id not in stored:
-                table.close()
+        known = {table: table.seq for table in self._loaded.values()}
+        stored = await self._database.read(log.latest_seqs, [table.id for table in known])
+        for table, seq in known.items():
+            if stored.get(table.id, -1) < seq:  # it has expired, or the database has gone back
+                self._start(table.reread)
             elif stored[table.id] > table.seq:
                 self._start(partial(table.reach, stored[table.id]))
 

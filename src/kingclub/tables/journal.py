@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from kingclub.hosting import Listing
 from kingclub.storage.database import Database
 from kingclub.storage.failures import Conflict
-from kingclub.storage.schema import events
 from kingclub.tables import log
+from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.log import Logged
 
 Bookkeeper = Callable[[Connection, object], None]
@@ -24,21 +24,23 @@ class Journal:
     async def events_after(self, seq: int) -> list[Logged]:
         return await self._database.read(log.events_after, self.table_id, seq)
 
-    async def exists(self) -> bool:
-        return bool(await self._database.read(log.latest_seqs, [self.table_id]))
-
     async def has_command(self, key: str, after: int) -> bool:
         return await self._database.read(log.has_command, self.table_id, key, after)
 
     def append(
-        self, logged: Logged, new_listing: Listing | None, outcomes: Sequence[object]
+        self,
+        logged: Logged,
+        previous_at: float,
+        new_listing: Listing | None,
+        outcomes: Sequence[object],
     ) -> Awaitable[None]:
-        """Raises Conflict if the sequence number is taken."""
+        """Raises Conflict unless the log ends at the event before this one."""
+        addition = Addition(self.table_id, logged, previous_at)
         if not new_listing and not outcomes:
-            return self._database.insert(events, logged.row(self.table_id))
+            return self._database.write_together(append_all, addition)
 
         def store(db: Connection) -> None:
-            log.append(db, self.table_id, logged)
+            append_all(db, [addition])
             if new_listing:
                 log.relist(db, self.table_id, new_listing)
             self._book(db, outcomes)

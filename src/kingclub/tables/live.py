@@ -109,11 +109,7 @@ class LiveTable(Generic[State]):
 
     async def reread(self) -> None:
         async with self._lock:
-            if history := await self._journal.events_after(-1):
-                self._advance(history[0], self.game.begin(history[0].event, self.id))
-                self._show_replayed(history[1:])
-            else:
-                self.close()
+            await self._start_over()
 
     async def expire(self) -> None:
         """Raises Conflict if the table has moved on, or is gone already."""
@@ -157,12 +153,10 @@ class LiveTable(Generic[State]):
         listing, outcomes = self.game.listing(state), self.game.outcomes(self.state, state)
         new_listing = None if listing == self._listing else listing
         try:
-            await self._journal.append(logged, new_listing, outcomes)
+            await self._journal.append(logged, self.last_event_at, new_listing, outcomes)
         except Conflict:
             if await self._catch_up():
                 return False
-            if not await self._journal.exists():
-                self.close()
             raise
         self._advance(logged, state)
         self._listing = listing
@@ -171,10 +165,23 @@ class LiveTable(Generic[State]):
         return True
 
     async def _catch_up(self) -> bool:
-        missed = await self._journal.events_after(self.seq)
-        if missed:
+        """Returns whether the table now stands somewhere else."""
+        stored = await self._journal.events_after(self.seq - 1)
+        if not stored or stored[0].at != self.last_event_at:
+            return await self._start_over()
+        if missed := stored[1:]:
             self._show_replayed(missed)
         return bool(missed)
+
+    async def _start_over(self) -> bool:
+        """Returns False if the table is gone."""
+        if history := await self._journal.events_after(-1):
+            self._done_commands.clear()
+            self._advance(history[0], self.game.begin(history[0].event, self.id))
+            self._show_replayed(history[1:])
+        else:
+            self.close()
+        return bool(history)
 
     def _show_replayed(self, history: Sequence[Logged]) -> None:
         self._replay(history)

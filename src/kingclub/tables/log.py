@@ -40,12 +40,8 @@ def create(
 ) -> None:
     row = {"id": table_id, "kind": kind, "created_at": opening.at, "expires_at": expires_at}
     db.execute(insert(tables), row | {"public": False, "card": "{}"})
-    append(db, table_id, opening)
+    db.execute(insert(events), opening.row(table_id))
     relist(db, table_id, listing)
-
-
-def append(db: Connection, table_id: str, logged: Logged) -> None:
-    db.execute(insert(events), logged.row(table_id))
 
 
 def relist(db: Connection, table_id: str, listing: Listing) -> None:

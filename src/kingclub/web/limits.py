@@ -12,6 +12,8 @@ from starlette.requests import HTTPConnection
 from kingclub.refusal import Refusal
 
 MAX_MESSAGE_BYTES = 32_768
+MAX_UNSENT_BYTES = 524_288
+"""For a slow reader, beyond what the system itself holds."""
 MAX_BODY_BYTES = 1_048_576 + 65_536
 """A game record, and the form around it."""
 MAX_SOCKETS_PER_ADDRESS = 200

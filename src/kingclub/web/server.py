@@ -8,12 +8,12 @@ from contextlib import suppress
 from types import FrameType
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kingclub.refusal import Refusal, quoted
 from kingclub.web.app import create_app
 from kingclub.web.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
 from kingclub.web.services import Services
+from kingclub.web.socket_protocol import SocketProtocol
 
 _UNREAD_MILLISECONDS = 60_000
 
@@ -22,14 +22,6 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Uvicorn's own raises the signal again, before the database has been closed."""
         self.should_exit = True
-
-
-class _LightSocket(WebSocketsSansIOProtocol):
-    def start_keepalive(self) -> None:
-        """The handshake is over, and its parsed headers would be a fifth of the socket's memory."""
-        super().start_keepalive()
-        self.request.headers.clear()
-        self.response.headers.clear()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -54,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
 def build_server(services: Services) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(services),
-        ws=_LightSocket,
+        ws=SocketProtocol,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does
         forwarded_allow_ips=list(services.settings.proxies),

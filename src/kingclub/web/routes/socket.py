@@ -18,6 +18,7 @@ from kingclub.tables.live import LiveTable
 from kingclub.tables.watcher import Watcher
 from kingclub.web.limits import MESSAGES, REACTIONS, Limits, TooFast, address_of
 from kingclub.web.services import Services
+from kingclub.web.socket_protocol import SEND_AT_ONCE
 from kingclub.web.visitor import known_member, language_of
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,8 @@ async def _serve(socket: WebSocket, table_id: str, club: Services) -> None:
             if member is None:
                 raise Refusal("site.no_cookie")
             async with club.hall.visit(table_id) as table:
-                await _attend(socket, table, Watcher(member), club.limits)
+                watcher = Watcher(member, socket.scope["state"][SEND_AT_ONCE])
+                await _attend(socket, table, watcher, club.limits)
     except WebSocketDisconnect:
         return
     except Refusal as refusal:
@@ -65,7 +67,6 @@ async def _serve(socket: WebSocket, table_id: str, club: Services) -> None:
 async def _attend(
     socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits
 ) -> None:
-    speaking = asyncio.create_task(_speak(socket, watcher))
     try:
         table.admit(watcher)
         with suppress(TimeoutError, *_HUNG_UP):
@@ -82,14 +83,7 @@ async def _attend(
                         return
                     await _answer(socket, table, watcher, limits, received.get("text") or "")
     finally:
-        speaking.cancel()
         table.release(watcher)
-
-
-async def _speak(socket: WebSocket, watcher: Watcher) -> None:
-    with suppress(*_HUNG_UP):
-        while True:
-            await socket.send({"type": "websocket.send", "text": await watcher.next_message()})
 
 
 async def _answer(
