@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 import kingclub
-from kingclub.bots import kernel_cache, loader, thinkers
+from kingclub.bots import kernel_cache, lag, loader, thinkers
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import LEVELS, SIMULATIONS
 from kingclub.bots.pool import Pool
@@ -105,6 +105,23 @@ def test_bots_think_less_when_moves_queue_up_and_a_long_queue_is_not_joined(monk
 
     with_thinkers(scenario)
     assert budgets == pytest.approx([0, *(SIMULATIONS["master"] / n for n in (3, 2, 1))], abs=1)
+
+
+def test_bots_stop_searching_only_for_as_long_as_the_event_loop_stays_late(monkeypatch):
+    monkeypatch.setattr(thinkers, "PATIENCE", 1e6)
+    monkeypatch.setattr(thinkers, "choose", lambda level, *_, **__: level)
+
+    async def movers(bots, longest_turn):
+        monkeypatch.setattr(lag, "LONGEST_TURN", longest_turn)
+        return [await bots.move("master", VIEW) for _ in range(60)]
+
+    async def scenario(bots):
+        await bots.warmed()
+        return await movers(bots, -1), await movers(bots, 1e6)
+
+    late, prompt = with_thinkers(scenario)
+    assert late == ["master"] * 25 + ["regular"] * 35
+    assert prompt == ["regular"] * 27 + ["master"] * 33
 
 
 def test_urgent_jobs_go_first_and_a_failure_harms_no_other():

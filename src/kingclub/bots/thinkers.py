@@ -10,6 +10,7 @@ from typing import ParamSpec, TypeVar
 
 from kingclub.bots.choice import choose
 from kingclub.bots.dos1993 import dos1993_move
+from kingclub.bots.lag import Lag
 from kingclub.bots.levels import SIMULATIONS
 from kingclub.bots.loader import Loader
 from kingclub.bots.pool import Pool, core_count
@@ -33,6 +34,7 @@ class Thinkers:
     def __init__(self, threads: int | None = None) -> None:
         self._pool = Pool(threads or core_count())
         self._loader = Loader()
+        self._lag = Lag()
 
     @property
     def is_warm(self) -> bool:
@@ -63,7 +65,7 @@ class Thinkers:
         if seed is not None:
             await self.warmed()
             return await self._run(partial(choose, level, view, seed), urgent=True)
-        if self.is_warm and self._pool.backlog < _LONGEST_QUEUE * self._pool.size:
+        if await self._has_room():
             work = partial(self._timely_move, level, view, time.monotonic())
             try:
                 return await asyncio.wait_for(self._run(work, urgent=True), PATIENCE)
@@ -88,6 +90,11 @@ class Thinkers:
         """
         await self.warmed()
         return await self._run(partial(work, *arguments, **keywords), urgent=False)
+
+    async def _has_room(self) -> bool:
+        if not self.is_warm or await self._lag.is_lasting():
+            return False
+        return self._pool.backlog < _LONGEST_QUEUE * self._pool.size
 
     def _run(self, work: Callable[[], _Result], *, urgent: bool) -> asyncio.Future[_Result]:
         return asyncio.wrap_future(self._pool.submit(work, urgent=urgent))
