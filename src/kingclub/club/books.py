@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, insert, literal_column, select, update
 
 from kingclub.club.archive import store_game
 from kingclub.club.millionaires import rank_of
@@ -11,6 +11,12 @@ from kingclub.club.results import Booking, EndedGame
 from kingclub.king.game import Game
 from kingclub.storage.schema import bookings, contract_totals, members
 from kingclub.storage.upsert import upsert
+
+# Spelt out, since an insert's own `excluded` copies the table each time, as cyclic garbage.
+_SUMS = {
+    name: contract_totals.c[name] + literal_column(f"excluded.{name}")
+    for name in ("deals", "dollars")
+}
 
 
 class Entry(NamedTuple):
@@ -89,9 +95,8 @@ def _add_to_averages(db: Connection, entry: Entry, game: Game) -> None:
         deals[deal.board.contract.name] += 1
         dollars[deal.board.contract.name] += scores[entry.seat] * game.rules.dollars_per_point
     adding = upsert(db, contract_totals)
-    sums = {name: contract_totals.c[name] + adding.excluded[name] for name in ("deals", "dollars")}
     db.execute(
-        adding.on_conflict_do_update(index_elements=["member_id", "contract"], set_=sums),
+        adding.on_conflict_do_update(index_elements=["member_id", "contract"], set_=_SUMS),
         [
             {
                 "member_id": entry.member_id,
