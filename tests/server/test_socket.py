@@ -142,6 +142,7 @@ def test_every_socket_is_closed_when_its_table_turns_out_to_be_gone(club, visit)
     with player.at_table(table_id) as silent, player.at_table(table_id) as line:
         club.database.write_now(log.remove, table_id)
         assert line.send({"type": "leave"})["type"] == "refused"
-        for each in (line, silent):
-            with pytest.raises(ConnectionClosed):
-                each.until(lambda view: False)
+        with pytest.raises(ConnectionClosed):
+            line.until(lambda view: False)
+        with pytest.raises(ConnectionClosed):
+            silent.receive()
