@@ -2,8 +2,9 @@
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import wraps
 from typing import NamedTuple
 
 import psutil
@@ -25,6 +26,15 @@ def _running(server: Server) -> Iterator[tuple[Program, int, Program]]:
         started(*command) as process,
     ):
         yield process, process.answer(), players
+
+
+def _one_at_a_time(scenario: Callable[..., None]) -> Callable[..., None]:
+    @wraps(scenario)
+    def with_each(servers: list[Server], **sizes: object) -> None:
+        for server in servers:
+            scenario(server, **sizes)
+
+    return with_each
 
 
 def _stolen_seconds() -> float:
@@ -68,67 +78,65 @@ def saturate(servers: list[Server], tables: int, rounds: int) -> None:
         )
 
 
-def soak(servers: list[Server], tables: int, seconds: float, scatter: int) -> None:
+@_one_at_a_time
+def soak(server: Server, tables: int, seconds: float, scatter: int) -> None:
     """One move a second at each table, timed until all four seats have it."""
-    for server in servers:
-        with _running(server) as (process, port, players):
-            empty = process.kilobytes
-            players.ask(order="sit", server=server.protocol, port=port, count=tables)
-            players.ask(order="scatter", steps=scatter)
-            players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
-            before, stolen_before = process.cpu_seconds, _stolen_seconds()
-            players.tell(order="play", seconds=seconds, interval=1)
-            sizes = []
-            for _ in range(_MEMORY_SAMPLES):
-                time.sleep(seconds / _MEMORY_SAMPLES)
-                sizes.append((process.kilobytes - empty) / tables)
-            run = players.answer()
-            load = (process.cpu_seconds - before) / run["seconds"]
-            stolen = (_stolen_seconds() - stolen_before) / run["seconds"]
-        print(
-            f"{server.name}: {run['moves'] / run['seconds']:,.0f} moves a second on {load:.0%} "
-            f"of a core, while the machine's host kept back {stolen:.1%} of one\n"
-            f"  median {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms, worst {run['worst']:.0f} ms\n"
-            f"  KB a table, at each tenth of the run: {' '.join(f'{size:.0f}' for size in sizes)}"
-        )
+    with _running(server) as (process, port, players):
+        empty = process.kilobytes
+        players.ask(order="sit", server=server.protocol, port=port, count=tables)
+        players.ask(order="scatter", steps=scatter)
+        players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
+        before, stolen_before = process.cpu_seconds, _stolen_seconds()
+        players.tell(order="play", seconds=seconds, interval=1)
+        sizes = []
+        for _ in range(_MEMORY_SAMPLES):
+            time.sleep(seconds / _MEMORY_SAMPLES)
+            sizes.append((process.kilobytes - empty) / tables)
+        run = players.answer()
+        load = (process.cpu_seconds - before) / run["seconds"]
+        stolen = (_stolen_seconds() - stolen_before) / run["seconds"]
+    print(
+        f"{server.name}: {run['moves'] / run['seconds']:,.0f} moves a second on {load:.0%} "
+        f"of a core, while the machine's host kept back {stolen:.1%} of one\n"
+        f"  median {run['p50']:.1f} ms, p99 {run['p99']:.1f} ms, worst {run['worst']:.0f} ms\n"
+        f"  KB a table, at each tenth of the run: {' '.join(f'{size:.0f}' for size in sizes)}"
+    )
 
 
-def kills(servers: list[Server], tables: int, count: int) -> None:
+@_one_at_a_time
+def kills(server: Server, tables: int, count: int) -> None:
     """Kills the saturated server outright, and compares what returns with what players had seen."""
-    for server in servers:
-        chance, moves, lost = random.Random(1993), 0, 0
-        with server.prepared() as command, started(*players_command()) as players:
-            for life in range(count + 1):
-                with started(*command, "--cold") as process:
-                    port = process.answer()
-                    if life:
-                        lost += players.ask(order="rejoin", port=port)["lost"]
-                    else:
-                        players.ask(order="sit", server=server.protocol, port=port, count=tables)
-                    if life == count:
-                        break
-                    players.tell(order="play", seconds=60, interval=0)
-                    time.sleep(chance.uniform(0.3, 1.0))
-                moves += players.answer()["moves"]
-        print(f"{server.name}: {lost} seen moves lost in {count} kills, of {moves:,} played")
+    chance, moves, lost = random.Random(1993), 0, 0
+    with server.prepared() as command, started(*players_command()) as players:
+        for life in range(count + 1):
+            with started(*command, "--cold") as process:
+                port = process.answer()
+                if life:
+                    lost += players.ask(order="rejoin", port=port)["lost"]
+                else:
+                    players.ask(order="sit", server=server.protocol, port=port, count=tables)
+                if life == count:
+                    break
+                players.tell(order="play", seconds=60, interval=0)
+                time.sleep(chance.uniform(0.3, 1.0))
+            moves += players.answer()["moves"]
+    print(f"{server.name}: {lost} seen moves lost in {count} kills, of {moves:,} played")
 
 
-def bots(servers: list[Server], table_counts: list[int], seconds: float) -> None:
+@_one_at_a_time
+def bots(server: Server, table_counts: list[int], seconds: float) -> None:
     """One person, who moves once a second, and three `master` bots at each table."""
-    for server in servers:
-        with _running(server) as (process, port, players):
-            seated = 0
-            for tables in sorted(table_counts):
-                players.ask(
-                    order="sit", server="king", port=port, count=tables - seated, bots=_BOTS
-                )
-                seated = tables
-                players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
-                process.ask()
-                before = process.cpu_seconds
-                run = players.ask(order="play", seconds=seconds, interval=1)
-                print(
-                    f"{tables} tables: bots think {process.ask():.0%} of their full amount on "
-                    f"{(process.cpu_seconds - before) / run['seconds']:.2f} cores; p99 "
-                    f"{run['p99']:.0f} ms for a person's move, {run['wait_p99']:.0f} ms for a bot's"
-                )
+    with _running(server) as (process, port, players):
+        seated = 0
+        for tables in sorted(table_counts):
+            players.ask(order="sit", server="king", port=port, count=tables - seated, bots=_BOTS)
+            seated = tables
+            players.ask(order="play", seconds=_WARM_UP_SECONDS, interval=1)
+            process.ask()
+            before = process.cpu_seconds
+            run = players.ask(order="play", seconds=seconds, interval=1)
+            print(
+                f"{tables} tables: bots think {process.ask():.0%} of their full amount on "
+                f"{(process.cpu_seconds - before) / run['seconds']:.2f} cores; p99 "
+                f"{run['p99']:.0f} ms for a person's move, {run['wait_p99']:.0f} ms for a bot's"
+            )
