@@ -4,6 +4,7 @@
 The same view, seed and number of simulations always give the same answer.
 """
 
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +14,15 @@ from kingclub.bots.search.calling import Foresight
 from kingclub.bots.search.instinct import instinct
 from kingclub.bots.search.reserve import reserve_values
 from kingclub.bots.search.worlds import Imagination, Worlds, mean_errors
+from kingclub.bots.thumb.cardplay import best_of
+from kingclub.bots.thumb.obvious import obvious_card
 from kingclub.king.board import Phase
+from kingclub.king.cards import Card
 from kingclub.king.moves import Move
 from kingclub.king.view import View
+
+_AS_GOOD = 1
+"""A card that is behind by no more than this many standard errors may be the best."""
 
 
 class Estimate(NamedTuple):
@@ -39,11 +46,22 @@ def evaluate(view: View, seed: int, simulations: int) -> list[Estimate]:
     means = scores.mean(axis=0, dtype=np.float64)
     merits = means - [reserve.get(move, 0) for move in view.legal]
     best = int(merits.argmax())
+    if view.board.phase is Phase.PLAY:
+        best = view.legal.index(_card_to_advise(view, scores, best, worlds))
     errors = mean_errors(scores - scores[:, [best]], worlds.firsts)
-    rows = zip(
-        view.legal, means.tolist(), (merits[best] - merits).tolist(), errors.tolist(), strict=True
-    )
-    return sorted((Estimate(*row) for row in rows), key=lambda estimate: estimate.loss)
+    losses = (merits[best] - merits).clip(min=0)
+    rows = zip(view.legal, means.tolist(), losses.tolist(), errors.tolist(), strict=True)
+    estimates = [Estimate(*row) for row in rows]
+    return [estimates.pop(best), *sorted(estimates, key=lambda estimate: estimate.loss)]
+
+
+def _card_to_advise(view: View, scores: Floats, best: int, worlds: Worlds) -> Card:
+    """Rules of thumb decide among the cards that the search cannot tell from the best."""
+    losses = scores[:, [best]] - scores
+    mean_loss, errors = losses.mean(axis=0), mean_errors(losses, worlds.firsts)
+    tied = compress(view.legal, mean_loss == 0)
+    equals = compress(view.legal, mean_loss <= _AS_GOOD * errors)
+    return obvious_card(view, best_of(view, tied), equals)
 
 
 def _scores_by_move(view: View, imagination: Imagination, worlds: Worlds) -> Floats:

@@ -1,5 +1,6 @@
 """Choosing a move by search. Cards race: those that are clearly behind drop out early."""
 
+from itertools import compress
 from random import Random
 
 import numpy as np
@@ -9,6 +10,7 @@ from kingclub.bots.search.analysis import evaluate
 from kingclub.bots.search.encoding import stake_of
 from kingclub.bots.search.instinct import instinct
 from kingclub.bots.search.worlds import Imagination, mean_errors
+from kingclub.bots.thumb.obvious import obvious_card, plainly_better
 from kingclub.king.board import Phase
 from kingclub.king.cards import Card
 from kingclub.king.moves import Move
@@ -31,8 +33,18 @@ def searched_move(view: View, seed: int, simulations: int, instinct_worlds: int)
     unit = instinct_worlds * _LIKING_UNIT * abs(stake_of(view.board))
     head_starts = {card: unit * liked for card, liked in liking.items()}
     winner = _race(view, head_starts, seed, simulations)
+    winner = _or_obvious(view, winner, tuple(head_starts), seed)
     # Always playing the lowest of equal cards would tell the table what is not held.
     return Random(seed).choice([card for card in stand_in if stand_in[card] == winner])
+
+
+def _or_obvious(view: View, winner: Card, cards: tuple[Card, ...], seed: int) -> Card:
+    """A head start must not outvote a card that is obvious and does just as well."""
+    if not (rivals := plainly_better(view, winner, cards)):
+        return winner
+    imagination, finalists = Imagination(view, seed), (winner, *rivals)
+    totals = imagination.scores(imagination.worlds(_FIRST_LAP), view.board, finalists).sum(axis=0)
+    return obvious_card(view, winner, compress(finalists, totals >= totals[0]))
 
 
 def _race(view: View, head_starts: dict[Card, float], seed: int, simulations: int) -> Card:

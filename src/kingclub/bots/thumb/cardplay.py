@@ -1,5 +1,7 @@
 """Which card `regular` plays: what this trick may bring, less what the card would later."""
 
+from collections.abc import Iterable
+
 from kingclub.bots.knowledge import shown_voids, unseen_cards
 from kingclub.king.cards import RANK_OF, SEATS, SUITS, Card, Hand, left_of, of_suit
 from kingclub.king.contracts import Item
@@ -19,7 +21,11 @@ _LOSER_WORTH = 0.1
 
 
 def best_card(view: View) -> Card:
-    return max(_worth_considering(view), key=_Outlook(view).merit)
+    return best_of(view, _worth_considering(view))
+
+
+def best_of(view: View, cards: Iterable[Card]) -> Card:
+    return max(cards, key=_Outlook(view).merit)
 
 
 def wins_so_far(view: View, card: Card) -> bool:
@@ -43,7 +49,7 @@ def _worth_considering(view: View) -> Hand:
     values = contract.card_values
     winners = tuple(card for card in view.legal if card not in losers)
     if len(view.board.trick.cards) == len(SEATS) - 1:
-        winners = () if _on_table(view) else tuple(card for card in winners if card not in values)
+        winners = () if on_table(view) else tuple(card for card in winners if card not in values)
     counted = tuple(card for card in losers if card in values)
     if counted and contract.prices.keys().isdisjoint({Item.HEARTS, Item.TRICKS}):
         losers, winners = counted, ()
@@ -54,7 +60,7 @@ def _worth_considering(view: View) -> Hand:
     return (*highest.values(), *winners)
 
 
-def _on_table(view: View) -> int:
+def on_table(view: View) -> int:
     """The size of the penalty or prize that the trick holds already."""
     contract = view.board.contract
     assert contract is not None
@@ -77,7 +83,7 @@ class _Outlook:
         self.unseen = {suit: of_suit(unseen, suit) for suit in SUITS}
         self.voids = shown_voids(board)
         self.to_come = [left_of(view.seat, n) for n in range(1, 4 - len(board.trick.cards))]
-        self.on_table = _on_table(view)
+        self.on_table = on_table(view)
         self.dearest_unseen = max((self.values.get(card, 0) for card in unseen), default=0)
         prices, later_tricks = board.contract.prices, max(1, len(view.hand) - 1)
         self.last_two = abs(prices.get(Item.LAST_TWO, 0)) * min(2, later_tricks) / later_tricks
