@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/"] },
+  { ignores: [".venv/", "**/vendor/lit-html/"] },
   js.configs.recommended,
   {
     rules: {
@@ -12,7 +12,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
-          message: "Users' text must stay text: build elements with lib/dom.js.",
+          message: "Users' text must stay text: render it with lit-html.",
         })),
       ],
     },
