@@ -83,7 +83,8 @@ class Typedefs:
             is_optional = get_origin(extras[name]) is NotRequired
             is_optional |= name in getattr(cls, "__optional_keys__", ())
             key = f"[{name}]" if is_optional else name
-            yield f"@property {{{self.expression(hints[name])}}} {key} {notes.get(name, '')}".strip()
+            hint, note = self.expression(hints[name]), notes.get(name, "")
+            yield f"@property {{{hint}}} {key} {note}".strip()
 
 
 def _field_notes(cls: type) -> dict[str, str]:
