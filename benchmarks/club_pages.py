@@ -25,7 +25,7 @@ from kingclub.club.results import Booking, EndedGame, Player
 from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 from kingclub.storage.schema import bookings, game_seats, games, members
 from kingclub.web.visitor import MEMBER_COOKIE
 

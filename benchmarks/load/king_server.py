@@ -16,11 +16,11 @@ import uvicorn
 
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import SIMULATIONS
-from kingclub.bots.thinkers import Thinkers
+from kingclub.bots.threaded import ThreadedBots
 from kingclub.club.cast import CAST
 from kingclub.king.moves import Move
 from kingclub.king.view import View
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 from kingclub.web.server import build_server, listen, run_server
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
@@ -35,8 +35,8 @@ def _choose_and_count(level: str, view: View, seed: int, simulations: int | None
     return choose(level, view, seed, simulations)
 
 
-def _answer(server: uvicorn.Server, thinkers: Thinkers, port: int, wait_for_bots: bool) -> None:
-    while not server.started or (wait_for_bots and not thinkers.is_warm):
+def _answer(server: uvicorn.Server, bots: ThreadedBots, port: int, wait_for_bots: bool) -> None:
+    while not server.started or (wait_for_bots and not bots.is_warm):
         time.sleep(0.02)
     print(port, flush=True)
     for _ in sys.stdin:
@@ -54,13 +54,14 @@ def main() -> None:
     masters = {name: character._replace(level="master") for name, character in CAST.items()}
     with (
         patch.dict(CAST, masters),
-        patch("kingclub.bots.thinkers.choose", _choose_and_count),
+        patch("kingclub.bots.threaded.choose", _choose_and_count),
         listen("127.0.0.1", 0) as listener,
         closing(open_database(options.folder, options.database)) as database,
     ):
-        services = Services(database, Settings(rate_limits=False))
+        bots = ThreadedBots()
+        services = Services(database, Settings(rate_limits=False), bots)
         server = build_server(services)
-        details = (server, services.thinkers, listener.getsockname()[1], not options.cold)
+        details = (server, bots, listener.getsockname()[1], not options.cold)
         threading.Thread(target=_answer, args=details, daemon=True).start()
         run_server(server, listener)
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 
 
 @pytest.fixture

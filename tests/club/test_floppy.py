@@ -9,16 +9,16 @@ from typer.testing import CliRunner
 
 from kingclub.cli import app
 from kingclub.club.floppy.document import MAX_FLOPPY_BYTES, floppy_text, read_floppy
-from kingclub.club.floppy.merging import merge, travellers
-from kingclub.club.floppy.traveller import Traveller
+from kingclub.club.floppy.merging import floppy_players, merge
+from kingclub.club.floppy.player import FloppyPlayer
 from kingclub.club.millionaires import standings
 from kingclub.refusal import Refusal
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 from tests.support.club import account_of, end_game, enrol, some_game
 from tests.support.games import EXAMPLES, example
 
 OVL = (EXAMPLES / "KING.OVL").read_bytes()
-PLAYERS = [Traveller("a1", "Анна", 1200, 3), Traveller("b2", "Boris", -40, 1)]
+PLAYERS = [FloppyPlayer("a1", "Анна", 1200, 3), FloppyPlayer("b2", "Boris", -40, 1)]
 FLOPPY = floppy_text(PLAYERS).encode()
 
 
@@ -53,12 +53,12 @@ def test_of_two_1993_entries_with_one_name_the_one_with_more_games_is_kept(datab
     older, newer = ovl_record("Шурик", 900, 2), ovl_record("ШУРИК", -50, 7)
     for data in (older, older + newer + older, older):
         database.write_now(merge, read_floppy(data))
-    assert [row[1:] for row in database.read_now(travellers)] == [("ШУРИК", -50, 7)]
+    assert [row[1:] for row in database.read_now(floppy_players)] == [("ШУРИК", -50, 7)]
 
 
 def test_a_visitor_never_takes_over_a_member(database):
     anna = enrol(database, "Анна")
-    database.write_now(merge, [*PLAYERS, Traveller(anna.handle, "Forger", 10**12, 10**6)])
+    database.write_now(merge, [*PLAYERS, FloppyPlayer(anna.handle, "Forger", 10**12, 10**6)])
     rows = [(row.name, row.balance, row.is_visitor) for row in database.read_now(standings)]
     assert rows == [("Анна", 1200, True), ("Анна", 0, False), ("Boris", -40, True)]
     assert enrol(database, "Boris").balance == 0
@@ -201,6 +201,6 @@ def test_any_1993_records_are_read_or_refused(records):
     assert_read_or_refused(b"".join(bytes([length]) + rest for length, rest in records))
 
 
-@given(st.sampled_from(Traveller._fields), VALUES)
+@given(st.sampled_from(FloppyPlayer._fields), VALUES)
 def test_any_value_in_a_floppy_is_read_or_refused(field, value):
     assert_read_or_refused(with_player(**{field: value}))

@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from kingclub.club import leaving
 from kingclub.club.archive import stored_games
-from kingclub.club.floppy.merging import merge, travellers
+from kingclub.club.floppy.merging import floppy_players, merge
 from kingclub.club.names import is_taken
 from kingclub.storage.schema import members
 from tests.support.club import account_of, end_game, enrol, joined, some_game
@@ -31,10 +31,10 @@ def test_shared_games_outlive_a_member_and_solo_games_do_not(database):
 
 def test_an_old_floppy_does_not_bring_back_a_deleted_member(database):
     anna = enrol(database, "Anna")
-    floppy = database.read_now(travellers)
+    floppy = database.read_now(floppy_players)
     delete(database, anna)
     assert database.write_now(merge, floppy).own == 1
-    assert database.read_now(travellers) == []
+    assert database.read_now(floppy_players) == []
 
 
 def test_only_guests_who_never_played_are_forgotten_and_only_in_time(database):

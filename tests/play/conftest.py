@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from kingclub.bots.thinkers import Thinkers
+from kingclub.bots.threaded import ThreadedBots
 from kingclub.hosting import Moment, Person
 from kingclub.play.sitting import Stage
 from kingclub.play.table import KingTable
@@ -89,10 +89,10 @@ def person(who):
 @pytest.fixture
 def table():
     """Opens a table with Ann as its host, and any guests seated."""
-    thinkers = Thinkers(threads=1)
+    bots = ThreadedBots(threads=1)
 
     def open_table(*guests, kind=KingTable, **setup):
-        return Harness(kind(thinkers, Timing(bot_pause=0)), guests, **setup)
+        return Harness(kind(bots, Timing(bot_pause=0)), guests, **setup)
 
     yield open_table
-    thinkers.close()
+    bots.close()

@@ -7,6 +7,7 @@ import pytest
 from typer.main import get_command
 
 import kingclub
+from kingclub.bots.threaded import ThreadedBots
 from kingclub.cli import app
 from kingclub.web.app import create_site
 from kingclub.web.services import Services
@@ -62,7 +63,7 @@ def command_surface():
 
 
 def route_surface(database):
-    paths = create_site(Services(database, QUICK)).openapi()["paths"]
+    paths = create_site(Services(database, QUICK, ThreadedBots())).openapi()["paths"]
     return {f"route {path}" for path, methods in paths.items() if "get" in methods}
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import inspect, text
 
 from kingclub.refusal import Refusal
 from kingclub.storage import migrating
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 from kingclub.storage.migrating import current_revision, known_revisions
 from kingclub.storage.schema import metadata
 from kingclub.storage.sqlite import FILE_NAME

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event, func, insert, select, update
 
 from kingclub.refusal import Refusal
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.storage.schema import events, members
 

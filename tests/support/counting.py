@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 from sqlalchemy import insert
 
 from kingclub.hosting import DAY, HostedGame, Listing, Person
-from kingclub.storage.database import open_database
+from kingclub.storage.connect import open_database
 from kingclub.storage.schema import members
 from kingclub.tables.hall import Hall
 from kingclub.tables.watcher import Watcher

@@ -10,9 +10,11 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from kingclub.bots.threaded import ThreadedBots
 from kingclub.king.rulebook import load_rules
 from kingclub.play.timing import Timing
-from kingclub.storage.database import Database, open_database
+from kingclub.storage.connect import open_database
+from kingclub.storage.database import Database
 from kingclub.web.server import build_server, listen
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
@@ -48,7 +50,7 @@ def running_club(folder, settings=QUICK, database_url=None):
         closing(open_database(folder, database_url)) as database,
         listen("127.0.0.1", 0) as listener,
     ):
-        services = Services(database, settings)
+        services = Services(database, settings, ThreadedBots())
         server = build_server(services)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)

@@ -9,7 +9,7 @@ _TOLERATED_SHARE = 0.4
 _NEWEST_WEIGHT = 0.02
 
 
-class Lag:
+class LagMonitor:
     def __init__(self) -> None:
         self._late_share = 0.0
 

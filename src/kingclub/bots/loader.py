@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import Future
+from importlib.util import find_spec
 
 from kingclub.bots.kernel_cache import awaits_filling
 
@@ -13,7 +14,12 @@ _log = logging.getLogger(__name__)
 _COMPILER = (sys.executable, "-P", "-m", "kingclub.bots.search.warmup")
 
 
-class Loader:
+def is_numba_installed() -> bool:
+    """It has no build for some computers, and the club installs without it there."""
+    return find_spec("numba") is not None
+
+
+class SearchLoader:
     """Compiling takes seconds of the GIL and memory that is never given back.
 
     So a child process compiles into the cache, and this one only loads from there. If that cannot
@@ -21,23 +27,24 @@ class Loader:
     """
 
     def __init__(self) -> None:
-        self.loaded: Future[None] = Future()
+        self.loaded: Future[bool] = Future()
+        """Whether the search could be loaded."""
         # Marked as running, so that a waiter who gives up does not cancel it for the others.
         self.loaded.set_running_or_notify_cancel()
         self._lock = threading.Lock()
         self._started = self._closed = False
         self._child: subprocess.Popen[bytes] | None = None
 
-    @property
-    def is_ready(self) -> bool:
-        return self.loaded.done() and self.loaded.exception() is None
-
     def start(self) -> None:
         with self._lock:
-            if not self._started:
-                self._started = True
-                # Not a daemon: Python must not shut down under a thread that is inside LLVM.
-                threading.Thread(target=self._load, name="bot-loader").start()
+            if self._started:
+                return
+            self._started = True
+        if is_numba_installed():
+            # Not a daemon: Python must not shut down under a thread that is inside LLVM.
+            threading.Thread(target=self._load, name="bot-loader").start()
+        else:
+            self.loaded.set_result(False)
 
     def close(self) -> None:
         with self._lock:
@@ -55,12 +62,12 @@ class Loader:
             from kingclub.bots.search.warmup import warm_up  # imports numba
 
             warm_up()
-        except Exception as error:
+        except Exception:
             if not self._closed:
                 _log.exception("The search could not be loaded: bots will play by rules of thumb")
-            self.loaded.set_exception(error)
+            self.loaded.set_result(False)
         else:
-            self.loaded.set_result(None)
+            self.loaded.set_result(True)
 
     def _compile_in_child(self) -> None:
         quiet = subprocess.DEVNULL

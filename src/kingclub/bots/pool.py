@@ -17,7 +17,7 @@ def core_count() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-class Pool:
+class PriorityPool:
     """Starts its threads at the first job. A job that has begun is never interrupted."""
 
     def __init__(self, size: int) -> None:

@@ -19,7 +19,7 @@ def backup(
 ) -> None:
     """Copy the club's SQLite database to one file. The server may keep running."""
     from kingclub.storage.backup import back_up
-    from kingclub.storage.database import default_folder
+    from kingclub.storage.folder import default_folder
     from kingclub.storage.sqlite import FILE_NAME
 
     with plain_refusals():

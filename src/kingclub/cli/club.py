@@ -48,10 +48,10 @@ def list_millionaires(
 def export_floppy(file: File, data: DataFolder = None, database_url: DatabaseUrl = None) -> None:
     """Write the table to FILE, for another club to import. It holds no secrets."""
     from kingclub.club.floppy.document import write_floppy
-    from kingclub.club.floppy.merging import travellers
+    from kingclub.club.floppy.merging import floppy_players
 
     with opened_club(data, database_url) as database:
-        players = database.read_now(travellers)
+        players = database.read_now(floppy_players)
         write_floppy(file, players)
     _tell("floppy.exported", count=len(players), file=file)
 

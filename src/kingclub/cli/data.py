@@ -36,7 +36,7 @@ DatabaseUrl = Annotated[
 
 @contextmanager
 def opened_club(data: Path | None, url: str | None = None) -> Iterator["Database"]:
-    from kingclub.storage.database import open_database
+    from kingclub.storage.connect import open_database
 
     with plain_refusals(), closing(open_database(data, url)) as database:
         yield database

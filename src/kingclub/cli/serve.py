@@ -56,6 +56,7 @@ def serve(
 ) -> None:
     """Run the club's server."""
     gc.disable()  # until the server runs: loading makes little garbage, and looking for it is slow
+    from kingclub.bots.threaded import ThreadedBots
     from kingclub.web import addresses
     from kingclub.web.logs import start_logging
     from kingclub.web.server import build_server, listen, run_server
@@ -74,7 +75,7 @@ def serve(
             proxies=addresses.checked_proxies(proxies) if proxies else Settings.proxies,
         )
         with opened_club(data, database_url) as database:
-            server = build_server(Services(database, settings))
+            server = build_server(Services(database, settings, ThreadedBots()))
             _say(f"The King Club is open at {own} (Ctrl+C closes it)")
             if shared:
                 _invite(shared)

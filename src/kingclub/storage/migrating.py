@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy.exc import DBAPIError
 
 from kingclub.refusal import Refusal
+from kingclub.storage.failures import cause_of
+from kingclub.storage.writer import for_writing
 
 _FOLDER = Path(__file__).parent / "migrations"
 
@@ -27,9 +30,20 @@ def current_revision(connection: Connection, place: str) -> str | None:
     return revision
 
 
-def migrate(connection: Connection, place: str) -> None:
-    if current_revision(connection, place) == known_revisions()[-1]:
-        return
+def migrate(engine: Engine, place: str) -> None:
+    """In one transaction. If it fails, the engine is disposed of."""
+    try:
+        with for_writing(engine).begin() as connection:
+            if current_revision(connection, place) != known_revisions()[-1]:
+                _upgrade(connection)
+    except BaseException as error:
+        engine.dispose()
+        if isinstance(error, DBAPIError):
+            raise Refusal("storage.unreachable", place=place, cause=cause_of(error)) from error
+        raise
+
+
+def _upgrade(connection: Connection) -> None:
     from alembic.command import upgrade
     from alembic.config import Config
 

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_engine, event
 from sqlalchemy.exc import DatabaseError
 
 from kingclub.refusal import Refusal
@@ -16,13 +16,12 @@ from kingclub.storage.migrating import current_revision
 
 FILE_NAME = "club.sqlite3"
 _LOCK_WAIT_SECONDS = 30
-_PRAGMAS = (
+# The name of a member who has left must not linger in free pages.
+_DATA_PRAGMAS = ("foreign_keys=ON", "secure_delete=ON")
+_FILE_PRAGMAS = (
     # In WAL mode only FULL syncs at each commit; macOS needs fullfsync besides.
     "synchronous=FULL",
     "fullfsync=ON",
-    "foreign_keys=ON",
-    # The name of a member who has left must not linger in free pages.
-    "secure_delete=ON",
     # Every table waits for a checkpoint, and a rarer one takes little longer. This is 16 MB.
     # They stay with the writer: before SQLite 3.51.3, one that races a commit can lose pages.
     "wal_autocheckpoint=4000",
@@ -48,6 +47,18 @@ def sqlite_engine(folder: Path) -> Engine:
     # Many rows to a statement, since the writer waits its turn for the interpreter after each.
     engine.dialect.use_insertmanyvalues_wo_returning = True
     event.listen(engine, "connect", _set_pragmas)
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def single_connection_engine(connection: sqlite3.Connection) -> Engine:
+    """For a home with one thread, where no two transactions can overlap."""
+    connection.isolation_level = None
+    for pragma in _DATA_PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+    engine = create_engine(
+        "sqlite://", creator=lambda: connection, poolclass=StaticPool, hide_parameters=True
+    )
     event.listen(engine, "begin", _begin)
     return engine
 
@@ -92,7 +103,7 @@ def _inspect_without_writing(file: Path) -> None:
 
 def _set_pragmas(connection: sqlite3.Connection, _: Any) -> None:
     _switch_to_wal(connection)
-    for pragma in _PRAGMAS:
+    for pragma in (*_DATA_PRAGMAS, *_FILE_PRAGMAS):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp
 
 from kingclub.web.errors import explain_errors
 from kingclub.web.guard import Guard
+from kingclub.web.limits import MAX_BODY_BYTES
 from kingclub.web.routes import (
     cup,
     daily,
@@ -61,6 +62,8 @@ def create_site(services: Services) -> FastAPI:
         ".svg": "image/svg+xml",
     }.items():
         mimetypes.add_type(media_type, suffix)
+    # A larger upload would be spooled to a file, by way of a thread.
+    MultiPartParser.spool_max_size = MAX_BODY_BYTES
     app = FastAPI(lifespan=lambda _: services.running(), openapi_url=None)
     app.state.services = services
     app.include_router(health.router)
@@ -68,6 +71,5 @@ def create_site(services: Services) -> FastAPI:
     for router in _PAGES:
         app.include_router(router, dependencies=[Depends(known_member)])
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    app.add_middleware(GZipMiddleware, compresslevel=5)
     explain_errors(app)
     return app

@@ -8,6 +8,7 @@ from contextlib import suppress
 from types import FrameType
 
 import uvicorn
+from starlette.middleware.gzip import GZipMiddleware
 
 from kingclub.refusal import Refusal, quoted
 from kingclub.web.app import create_app
@@ -45,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def build_server(services: Services) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(services),
+        GZipMiddleware(create_app(services), compresslevel=5),
         ws=SocketProtocol,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does

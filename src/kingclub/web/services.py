@@ -9,7 +9,7 @@ from fastapi import Depends
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from kingclub.bots.thinkers import Thinkers
+from kingclub.bots.runner import BotRunner
 from kingclub.club import books
 from kingclub.club.leaving import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
@@ -31,18 +31,18 @@ from kingclub.web.settings import Settings
 
 
 class Services:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings, bots: BotRunner) -> None:
         self.database = database
         self.settings = settings
         self.limits = Limits(enabled=settings.rate_limits)
-        self.thinkers = Thinkers()
-        self.master_results = MasterResults(database, self.thinkers)
-        self.reviewer = Reviewer(database, self.thinkers)
+        self.bots = self.thinkers = bots
+        self.master_results = MasterResults(database, bots)
+        self.reviewer = Reviewer(database, bots)
         games: list[HostedGame[Any]] = [
-            KingTable(self.thinkers, settings.timing),
-            LessonTable(self.thinkers, settings.timing),
-            DailyTable(self.thinkers, settings.timing),
-            PracticeTable(self.thinkers, settings.timing),
+            KingTable(bots, settings.timing),
+            LessonTable(bots, settings.timing),
+            DailyTable(bots, settings.timing),
+            PracticeTable(bots, settings.timing),
             KingsCup(),
             ScorePad(),
         ]
@@ -50,7 +50,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self.thinkers.warm()
+        self.bots.warm()
         guest_sweeper = asyncio.create_task(keep_forgetting_guests(self.database))
         upload_sweeper = asyncio.create_task(keep_forgetting_expired(self.database))
         try:
@@ -60,7 +60,7 @@ class Services:
             guest_sweeper.cancel()
             upload_sweeper.cancel()
             self.master_results.close()
-            self.thinkers.close()
+            self.bots.close()
 
 
 _KEEPERS: dict[type, Callable[[Connection, Any], None]] = {

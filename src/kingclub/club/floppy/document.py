@@ -9,7 +9,7 @@ from typing import Any
 
 from kingclub.checked import clean_name
 from kingclub.club.floppy.ovl import looks_like_ovl, read_ovl
-from kingclub.club.floppy.traveller import Traveller
+from kingclub.club.floppy.player import FloppyPlayer
 from kingclub.records.document import parse_json
 from kingclub.records.notation import plain_name
 from kingclub.refusal import Refusal, quoted
@@ -26,13 +26,13 @@ _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,20})(\.0+)?")
 _STARTS_AS_JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s\0]*+[\[{][\s\0]*+(?:[\"'{\]}\xe2]|$)")
 
 
-def floppy_text(players: Sequence[Traveller]) -> str:
+def floppy_text(players: Sequence[FloppyPlayer]) -> str:
     """JSON with a line for each player, to be easy on the eye."""
     lines = ",\n".join(json.dumps(player._asdict(), ensure_ascii=False) for player in players)
     return f'{{"format": "{FORMAT_NAME}/{FORMAT_VERSION}", "players": [\n{lines}\n]}}\n'
 
 
-def write_floppy(file: Path, players: Sequence[Traveller]) -> None:
+def write_floppy(file: Path, players: Sequence[FloppyPlayer]) -> None:
     """An earlier floppy is replaced whole or not at all, and a binary file never is."""
     draft = file.parent / f"{file.name}.part"
     try:
@@ -55,7 +55,7 @@ def _is_irreplaceable(file: Path) -> bool:
     return b"\0" in start and not _STARTS_AS_JSON.match(start)
 
 
-def read_floppy(data: bytes) -> list[Traveller]:
+def read_floppy(data: bytes) -> list[FloppyPlayer]:
     if not data:
         raise Refusal("record.empty")
     is_json = _STARTS_AS_JSON.match(data)
@@ -70,7 +70,7 @@ def read_floppy(data: bytes) -> list[Traveller]:
     return players
 
 
-def _read_json(data: bytes) -> list[Traveller]:
+def _read_json(data: bytes) -> list[FloppyPlayer]:
     try:
         fields = _fields(parse_json(data, MAX_FLOPPY_BYTES))
     except Refusal as refusal:
@@ -88,7 +88,7 @@ def _read_json(data: bytes) -> list[Traveller]:
     players = []
     for number, line in enumerate(fields["players"][: MAX_PLAYERS + 1], 1):
         try:
-            players.append(_traveller(_fields(line)))
+            players.append(_player(_fields(line)))
         except Refusal as refusal:
             raise Refusal("floppy.at_player", number=number, cause=refusal.reason) from refusal
     return players
@@ -99,14 +99,14 @@ def _fields(value: object) -> dict[str, Any]:
     return {plain_name(key): field for key, field in items}
 
 
-def _traveller(fields: dict[str, Any]) -> Traveller:
-    for key in Traveller._fields:
+def _player(fields: dict[str, Any]) -> FloppyPlayer:
+    for key in FloppyPlayer._fields:
         if fields.get(key) is None:
             raise Refusal("record.missing_key", key=key)
     handle = plain_name(fields["handle"]) if isinstance(fields["handle"], str) else ""
     if not _HANDLE.fullmatch(handle):
         raise Refusal("floppy.bad_handle", found=quoted(fields["handle"]))
-    return Traveller(
+    return FloppyPlayer(
         handle,
         _name(fields["name"]),
         _number(fields, "balance", -MAX_BALANCE, MAX_BALANCE),

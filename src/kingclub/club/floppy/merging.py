@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from kingclub.club.floppy.traveller import Traveller
+from kingclub.club.floppy.player import FloppyPlayer
 from kingclub.club.millionaires import standings
 from kingclub.storage.schema import departed, members, visitors
 from kingclub.storage.upsert import upsert
@@ -20,15 +20,15 @@ class Merged(NamedTuple):
     """Members of this club, past or present, whose own books are the truth."""
 
 
-def travellers(db: Connection) -> list[Traveller]:
+def floppy_players(db: Connection) -> list[FloppyPlayer]:
     """The whole table, visitors too: that is how a name gets from A through B to C."""
-    return [Traveller(row.handle, row.name, row.balance, row.games) for row in standings(db)]
+    return [FloppyPlayer(row.handle, row.name, row.balance, row.games) for row in standings(db)]
 
 
-def merge(db: Connection, arrivals: Sequence[Traveller]) -> Merged:
+def merge(db: Connection, arrivals: Sequence[FloppyPlayer]) -> Merged:
     latest = {each.handle: each for each in sorted(arrivals, key=lambda each: each.recency)}
     own = set(db.scalars(select(members.c.handle).union(select(departed.c.handle))))
-    known = {row.handle: Traveller(*row) for row in db.execute(select(visitors))}
+    known = {row.handle: FloppyPlayer(*row) for row in db.execute(select(visitors))}
     outsiders = [each for handle, each in sorted(latest.items()) if handle not in own]
     fresh = [
         each

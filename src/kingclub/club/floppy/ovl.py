@@ -3,7 +3,7 @@
 import struct
 
 from kingclub.checked import clean_name
-from kingclub.club.floppy.traveller import Traveller, handle_by_name
+from kingclub.club.floppy.player import FloppyPlayer, handle_by_name
 from kingclub.refusal import Refusal
 
 # The thirteen bytes skipped hold a password, which is never read.
@@ -17,7 +17,7 @@ def looks_like_ovl(data: bytes) -> bool:
     return all(length <= _LONGEST_NAME for length in data[:: _RECORD.size])
 
 
-def read_ovl(data: bytes) -> list[Traveller]:
+def read_ovl(data: bytes) -> list[FloppyPlayer]:
     """Records with a blank name are passed over."""
     for number, length in enumerate(data[:: _RECORD.size], 1):
         if length > _LONGEST_NAME:
@@ -34,7 +34,7 @@ def read_ovl(data: bytes) -> list[Traveller]:
     if 2 * sum(name.isprintable() for name, _, _ in named) <= len(named):
         raise Refusal("floppy.ovl_no_names")
     return [
-        Traveller(handle_by_name(name), name, balance, games)
+        FloppyPlayer(handle_by_name(name), name, balance, games)
         for typed, balance, games in named
         if (name := _tidied(typed))
     ]

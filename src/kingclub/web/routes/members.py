@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from kingclub.club.accounts import account_at
 from kingclub.club.career import GAMES_A_PAGE, career_of, past_games
 from kingclub.club.floppy.document import floppy_text
-from kingclub.club.floppy.merging import travellers
+from kingclub.club.floppy.merging import floppy_players
 from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_size
 from kingclub.coach.form import form_of
 from kingclub.king.scoring import places
@@ -44,7 +44,7 @@ async def millionaires(
 @router.get("/millionaires/floppy")
 async def download_floppy(request: Request, club: Club) -> Response:
     club.limits.spend(DOWNLOADS, address_of(request))
-    text = await asyncio.to_thread(floppy_text, await club.database.read(travellers))
+    text = await asyncio.to_thread(floppy_text, await club.database.read(floppy_players))
     return attachment("king-floppy.json", text.encode())
 
 

@@ -13,11 +13,11 @@ from random import Random
 import pytest
 
 import kingclub
-from kingclub.bots import kernel_cache, lag, loader, thinkers
+from kingclub.bots import kernel_cache, lag, loader, threaded
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import LEVELS, SIMULATIONS
-from kingclub.bots.pool import Pool
-from kingclub.bots.thinkers import PATIENCE, Thinkers
+from kingclub.bots.pool import PriorityPool
+from kingclub.bots.threaded import MOVE_TIMEOUT, ThreadedBots
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
 from kingclub.play.timing import Timing
@@ -28,13 +28,13 @@ VIEW = GAME.view(GAME.turn)
 
 FIRST_START = """
 import asyncio, json, sys
-from kingclub.bots.thinkers import Thinkers
+from kingclub.bots.threaded import ThreadedBots
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
 from random import Random
 
 async def main():
-    game, bots = Game(load_rules("dos")).with_shuffled_deal(Random(1)), Thinkers()
+    game, bots = Game(load_rules("dos")).with_shuffled_deal(Random(1)), ThreadedBots()
     view = game.view(game.turn)
     bots.warm()
     report = {"early": await bots.move("master", view), "had_numba": "numba" in sys.modules}
@@ -50,8 +50,8 @@ asyncio.run(main())
 """
 
 
-def with_thinkers(scenario, threads=1):
-    with closing(Thinkers(threads)) as bots:
+def with_bots(scenario, threads=1):
+    with closing(ThreadedBots(threads)) as bots:
         return asyncio.run(scenario(bots))
 
 
@@ -68,7 +68,7 @@ def test_a_seeded_move_is_the_same_under_any_load(threads):
     async def crowd(bots):
         return await asyncio.gather(*(bots.move(level, VIEW, seed=3) for level in LEVELS * 6))
 
-    assert with_thinkers(crowd, threads) == [choose(level, VIEW, 3) for level in LEVELS] * 6
+    assert with_bots(crowd, threads) == [choose(level, VIEW, 3) for level in LEVELS] * 6
 
 
 def test_rules_of_thumb_answer_while_every_thread_is_busy():
@@ -79,11 +79,11 @@ def test_rules_of_thumb_answer_while_every_thread_is_busy():
         await blocker
         return move
 
-    assert with_thinkers(scenario) == choose("regular", VIEW, 0)
+    assert with_bots(scenario) == choose("regular", VIEW, 0)
 
 
 def test_thinking_ends_within_the_pause_that_a_forced_card_also_gets():
-    assert Timing().bot_pause > PATIENCE
+    assert Timing().bot_pause > MOVE_TIMEOUT
 
 
 def test_bots_think_less_when_moves_queue_up_and_a_long_queue_is_not_joined(monkeypatch):
@@ -92,8 +92,8 @@ def test_bots_think_less_when_moves_queue_up_and_a_long_queue_is_not_joined(monk
     def choose_and_note(level, view, seed, simulations=0):
         budgets.append(simulations)
 
-    monkeypatch.setattr(thinkers, "PATIENCE", 1e6)
-    monkeypatch.setattr(thinkers, "choose", choose_and_note)
+    monkeypatch.setattr(threaded, "MOVE_TIMEOUT", 1e6)
+    monkeypatch.setattr(threaded, "choose", choose_and_note)
 
     async def scenario(bots):
         release, blocker = await occupied(bots)
@@ -103,13 +103,13 @@ def test_bots_think_less_when_moves_queue_up_and_a_long_queue_is_not_joined(monk
         release.set()
         await asyncio.gather(moves, blocker)
 
-    with_thinkers(scenario)
+    with_bots(scenario)
     assert budgets == pytest.approx([0, *(SIMULATIONS["master"] / n for n in (3, 2, 1))], abs=1)
 
 
 def test_bots_stop_searching_only_for_as_long_as_the_event_loop_stays_late(monkeypatch):
-    monkeypatch.setattr(thinkers, "PATIENCE", 1e6)
-    monkeypatch.setattr(thinkers, "choose", lambda level, *_, **__: level)
+    monkeypatch.setattr(threaded, "MOVE_TIMEOUT", 1e6)
+    monkeypatch.setattr(threaded, "choose", lambda level, *_, **__: level)
 
     async def movers(bots, longest_turn):
         monkeypatch.setattr(lag, "LONGEST_TURN", longest_turn)
@@ -119,14 +119,14 @@ def test_bots_stop_searching_only_for_as_long_as_the_event_loop_stays_late(monke
         await bots.warmed()
         return await movers(bots, -1), await movers(bots, 1e6)
 
-    late, prompt = with_thinkers(scenario)
+    late, prompt = with_bots(scenario)
     assert late == ["master"] * 25 + ["regular"] * 35
     assert prompt == ["regular"] * 27 + ["master"] * 33
 
 
 def test_urgent_jobs_go_first_and_a_failure_harms_no_other():
     done, begun, release = [], threading.Event(), threading.Event()
-    with closing(Pool(1)) as pool:
+    with closing(PriorityPool(1)) as pool:
         pool.submit(lambda: (begun.set(), release.wait()), urgent=True)
         begun.wait()
         review = pool.submit(lambda: done.append("review"), urgent=False)
@@ -158,11 +158,11 @@ def test_a_first_start_compiles_elsewhere_and_writes_only_to_the_cache(tmp_path)
 def test_closing_ends_the_compiler(monkeypatch):
     monkeypatch.setattr(loader, "awaits_filling", lambda: True)
     monkeypatch.setattr(loader, "_COMPILER", (sys.executable, "-c", "import time; time.sleep(600)"))
-    with closing(loader.Loader()) as loading:
+    with closing(loader.SearchLoader()) as loading:
         loading.start()
         child = wait_until(lambda: loading._child)
     assert child.returncode is not None
-    assert loading.loaded.exception(timeout=60)
+    assert loading.loaded.result(timeout=60) is False
 
 
 def test_a_change_in_any_kernel_file_names_a_new_cache(tmp_path):

@@ -8,7 +8,7 @@ from kingclub.checked import name_key
 FROM_1993 = "1993-"
 
 
-class Traveller(NamedTuple):
+class FloppyPlayer(NamedTuple):
     handle: str
     """Who this is, in every club that they reach."""
     name: str

@@ -1,0 +1,53 @@
+"""The server's writer: one thread makes every write."""
+
+import asyncio
+import threading
+import time
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import Engine
+
+from kingclub.storage.writer import Job, Work, acknowledge, commit, for_writing
+
+_LARGEST_BATCH = 500
+_GATHER_SECONDS = 0.001
+"""A commit costs as much as many rows do, so the fuller one was, the longer the next may fill."""
+_LONGEST_GATHERING = 0.012
+
+
+class ThreadedWriter:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = for_writing(engine)
+        self._queue: SimpleQueue[Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, work: Work) -> asyncio.Future[Any]:
+        future = asyncio.get_running_loop().create_future()
+        self._queue.put(Job(work, future))
+        return future
+
+    async def wait_until_readable(self) -> None:
+        """At once: here a commit is durable before any other connection can see it."""
+
+    def close(self) -> None:
+        """Finishes what is queued first."""
+        self._queue.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            taken = [self._queue.get()]
+            while len(taken) < _LARGEST_BATCH and not self._queue.empty():
+                taken.append(self._queue.get())
+            if batch := [job for job in taken if job]:
+                commit(self._engine, batch)
+                for loop in {job.future.get_loop() for job in batch}:
+                    with suppress(RuntimeError):  # the loop has closed
+                        loop.call_soon_threadsafe(acknowledge, batch)
+            if len(batch) < len(taken):
+                return
+            if len(batch) > 1:
+                time.sleep(min(_LONGEST_GATHERING, _GATHER_SECONDS * (1 + len(batch))))
