@@ -150,6 +150,7 @@ def test_a_1993_name_that_looks_like_the_start_of_json_is_still_read():
 
 
 def test_export_leaves_a_file_that_is_no_floppy_alone(tmp_path):
+    open_database(tmp_path).close()
     (tmp_path / "KING.OVL").write_bytes(OVL)
     for target in (
         tmp_path / "KING.OVL",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from kingclub.bots.threaded import ThreadedBots
 from kingclub.club.archive import stored_game
 from kingclub.club.millionaires import standings
 from kingclub.daily.attempts import ranking
@@ -52,7 +53,7 @@ def contents(database):
 
 
 async def _positions(database, table_ids):
-    services, positions = Services(database, QUICK), {}
+    services, positions = Services(database, QUICK, ThreadedBots()), {}
     for table_id in table_ids:
         async with services.hall.visit(table_id) as table:
             state = table.state
@@ -67,7 +68,7 @@ async def _positions(database, table_ids):
             else:
                 position = sorted(state.play.ring)
             positions[table_id] = [table.game.kind, position]
-    services.thinkers.close()
+    services.bots.close()
     return json.loads(json.dumps(positions))
 
 

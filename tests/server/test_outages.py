@@ -3,7 +3,7 @@ from itertools import cycle, islice
 
 from sqlalchemy import event
 
-from kingclub.storage.sqlite import FILE_NAME
+from kingclub.storage.sqlite_files import FILE_NAME
 from kingclub.tables import log
 from tests.support.nodes import friends_at, node, play_together
 from tests.support.server import Visitor, has_the_turn, wait_until

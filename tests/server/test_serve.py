@@ -9,9 +9,9 @@ import pytest
 import segno
 
 from kingclub.refusal import Refusal
-from kingclub.storage.sqlite import FILE_NAME
+from kingclub.storage.sqlite_files import FILE_NAME
 from kingclub.web import addresses
-from kingclub.web.logs import Tidy
+from kingclub.web.logs import RepeatFilter
 from kingclub.web.server import listen
 from tests.support.nodes import KING, king, node
 from tests.support.server import PATIENCE, Visitor
@@ -115,7 +115,7 @@ def test_a_mistyped_proxy_is_refused():
 
 
 def test_the_log_does_not_repeat_itself_within_ten_seconds():
-    tidy = Tidy()
+    repeats = RepeatFilter()
     said = [("lost", 100), ("lost", 101), ("other", 101), ("lost", 111)]
     records = [logging.makeLogRecord({"msg": text, "created": at}) for text, at in said]
-    assert [tidy.filter(record) for record in records] == [True, False, True, True]
+    assert [repeats.filter(record) for record in records] == [True, False, True, True]

@@ -3,7 +3,7 @@ import pytest
 from kingclub.refusal import Refusal
 from kingclub.storage.backup import back_up
 from kingclub.storage.connect import open_database
-from kingclub.storage.sqlite import FILE_NAME
+from kingclub.storage.sqlite_files import FILE_NAME
 from tests.support.nodes import king
 from tests.support.server import Visitor, running_club
 

@@ -15,7 +15,7 @@ from kingclub.storage import migrating
 from kingclub.storage.connect import open_database
 from kingclub.storage.migrating import current_revision, known_revisions
 from kingclub.storage.schema import metadata
-from kingclub.storage.sqlite import FILE_NAME
+from kingclub.storage.sqlite_files import FILE_NAME
 from tests.support.nodes import king
 from tests.support.postgres import PASSWORD
 

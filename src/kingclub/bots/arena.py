@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -21,6 +22,9 @@ from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.moves import Move
 from kingclub.king.rules import Rules
+
+_MOST_WORKERS_ON_WINDOWS = 61
+"""ProcessPoolExecutor refuses more."""
 
 
 @dataclass(frozen=True)
@@ -79,12 +83,16 @@ def play_sets(
         _warm_up()
     play: Callable[[str], SetResult] = partial(play_set, rules, candidate, opponent)
     workers = ProcessPoolExecutor(
-        min(sets, core_count()), multiprocessing.get_context("spawn"), _start_worker, (searching,)
+        worker_count(sets), multiprocessing.get_context("spawn"), _start_worker, (searching,)
     )
     try:
         yield from workers.map(play, (f"{seed} {number}" for number in range(sets)))
     finally:
         workers.shutdown(cancel_futures=True)
+
+
+def worker_count(sets: int) -> int:
+    return min(sets, core_count(), _MOST_WORKERS_ON_WINDOWS if sys.platform == "win32" else sets)
 
 
 def play_set(rules: Rules, candidate: Bot, opponent: Bot, seed: str) -> SetResult:

@@ -8,6 +8,8 @@ from concurrent.futures import Future
 from importlib.util import find_spec
 
 from kingclub.bots.kernel_cache import awaits_filling
+from kingclub.bots.levels import SIMULATIONS
+from kingclub.refusal import Refusal
 
 _log = logging.getLogger(__name__)
 
@@ -17,6 +19,12 @@ _COMPILER = (sys.executable, "-P", "-m", "kingclub.bots.search.warmup")
 def is_numba_installed() -> bool:
     """It has no build for some computers, and the club installs without it there."""
     return find_spec("numba") is not None
+
+
+def require_search(*levels: str) -> None:
+    """For commands, which must not pass off rules of thumb as the level that was asked for."""
+    if not SIMULATIONS.keys().isdisjoint(levels) and not is_numba_installed():
+        raise Refusal("bots.needs_numba")
 
 
 class SearchLoader:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kingclub.cli.arena import arena
-from kingclub.cli.backup import backup
+from kingclub.cli.backup import backup, restore
 from kingclub.cli.club import club
 from kingclub.cli.replay import replay
 from kingclub.cli.review import review
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(backup)
+app.command()(restore)
 app.command()(replay)
 app.command()(review)
 app.command()(suggest)

@@ -33,12 +33,14 @@ def arena(
     """Play one bot against three copies of another, and print its result for a game."""
     from kingclub.bots.arena import Bot, figure_of, ms_per_move, play_sets
     from kingclub.bots.levels import check_level
+    from kingclub.bots.loader import require_search
     from kingclub.king.cards import SEATS
 
     with plain_refusals():
         rule_set = load_rules(rules)
         check_level(bot, rule_set)
         check_level(against, rule_set)
+        require_search(bot, against)
     playing = play_sets(rule_set, Bot(bot, simulations), Bot(against), games, seed)
     unwatched = not errors.is_terminal
     results = list(

@@ -7,7 +7,7 @@ import typer
 from rich import box
 from rich.table import Table
 
-from kingclub.cli.data import DatabaseUrl, DataFolder, opened_club
+from kingclub.cli.data import DatabaseUrl, DataFolder, NoClub, existing_club, existing_or_new_club
 from kingclub.cli.output import JsonFlag, console, errors, plain_refusals, print_json
 from kingclub.records.document import read_file
 from kingclub.refusal import Refusal
@@ -26,8 +26,13 @@ def list_millionaires(
     from kingclub.club.millionaires import standings
     from kingclub.words.amounts import amount
 
-    with opened_club(data, database_url) as database:
-        rows = database.read_now(standings)
+    with plain_refusals():
+        try:
+            with existing_club(data, database_url) as database:
+                rows = database.read_now(standings)
+        except NoClub as absence:
+            (errors if as_json else console).print(f"king: {absence}", soft_wrap=True)
+            return print_json([]) if as_json else None
     if as_json:
         shown = ("rank", "name", "balance", "games", "chocolates", "is_visitor")
         return print_json([{key: getattr(row, key) for key in shown} for row in rows])
@@ -50,7 +55,7 @@ def export_floppy(file: File, data: DataFolder = None, database_url: DatabaseUrl
     from kingclub.club.floppy.document import write_floppy
     from kingclub.club.floppy.merging import floppy_players
 
-    with opened_club(data, database_url) as database:
+    with plain_refusals(), existing_club(data, database_url) as database:
         players = database.read_now(floppy_players)
         write_floppy(file, players)
     _tell("floppy.exported", count=len(players), file=file)
@@ -64,11 +69,13 @@ def import_floppy(file: File, data: DataFolder = None, database_url: DatabaseUrl
 
     with plain_refusals():
         try:
-            arrivals = read_floppy(read_file(file, MAX_FLOPPY_BYTES))
+            players = read_floppy(read_file(file, MAX_FLOPPY_BYTES))
         except Refusal as refusal:
             raise Refusal("floppy.not_imported", file=file, cause=refusal.reason) from refusal
-    with opened_club(data, database_url) as database:
-        _tell("floppy.imported", **database.write_now(merge, arrivals)._asdict())
+    with plain_refusals(), existing_or_new_club(data, database_url) as (database, notice):
+        if notice:
+            console.print(notice, soft_wrap=True)
+        _tell("floppy.imported", **database.write_now(merge, players)._asdict())
 
 
 @club.command("link")
@@ -84,7 +91,7 @@ def issue_private_link(
     from kingclub.club.accounts import account_named
     from kingclub.club.browsers import issue_link
 
-    with opened_club(data, database_url) as database:
+    with plain_refusals(), existing_club(data, database_url) as database:
         member = database.read_now(account_named, name)
         print(public_url.rstrip("/") + database.write_now(issue_link, member.id))
     errors.print(say(DEFAULT_LANGUAGE, "floppy.link_issued", name=member.name))

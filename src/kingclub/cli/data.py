@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kingclub.cli.output import plain_refusals
+from kingclub.refusal import Refusal
 
 if TYPE_CHECKING:
     from kingclub.storage.database import Database
@@ -34,9 +34,32 @@ DatabaseUrl = Annotated[
 ]
 
 
+class NoClub(Refusal):
+    def __init__(self, place: str) -> None:
+        super().__init__("storage.no_club", place=place)
+
+
 @contextmanager
-def opened_club(data: Path | None, url: str | None = None) -> Iterator["Database"]:
+def existing_club(data: Path | None, url: str | None) -> Iterator["Database"]:
+    """Raises NoClub rather than make one, since the folder's name may be mistyped."""
     from kingclub.storage.connect import open_database
 
-    with plain_refusals(), closing(open_database(data, url)) as database:
+    def refuse(place: str) -> None:
+        raise NoClub(place)
+
+    with closing(open_database(data, url, before_creating=refuse)) as database:
         yield database
+
+
+@contextmanager
+def existing_or_new_club(data: Path | None, url: str | None) -> Iterator[tuple["Database", str]]:
+    """Also gives a sentence that says where the club is, if it is new, and otherwise none."""
+    from kingclub.storage.connect import open_database
+
+    places: list[str] = []
+    with closing(open_database(data, url, before_creating=places.append)) as database:
+        yield database, new_club_notice(places[0]) if places else ""
+
+
+def new_club_notice(place: object) -> str:
+    return f"This is a new club, kept in {place}"

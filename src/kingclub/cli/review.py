@@ -43,8 +43,10 @@ def review(
 def _reviewed(game: Game, seat: int) -> list[DealReview]:
     from rich.progress import Progress
 
+    from kingclub.bots.loader import require_search
     from kingclub.bots.pool import core_count
 
+    require_search("master")
     by_deal = [choices_in(game, number, seat) for number in range(1, len(game.deals) + 1)]
     choices = [choice for deal in by_deal for choice in deal]
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:

@@ -4,12 +4,15 @@ import gc
 import sys
 import threading
 import webbrowser
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kingclub.cli.data import DatabaseUrl, DataFolder, opened_club
+from kingclub.cli.data import DatabaseUrl, DataFolder, existing_or_new_club
 from kingclub.cli.output import console, plain_refusals
+from kingclub.words import DEFAULT_LANGUAGE, say
 
 _Host = Annotated[
     str,
@@ -36,8 +39,8 @@ _Proxies = Annotated[
         "--proxy",
         metavar="ADDRESS",
         envvar="KING_PROXY",
-        help="The address or network of a reverse proxy whose X-Forwarded headers are believed.",
-        show_default="this machine",
+        help="A reverse proxy's address or network. Its X-Forwarded headers are believed, as this "
+        "machine's always are.",
     ),
 ]
 _NoBrowser = Annotated[
@@ -57,13 +60,15 @@ def serve(
     """Run the club's server."""
     gc.disable()  # until the server runs: loading makes little garbage, and looking for it is slow
     from kingclub.bots.threaded import ThreadedBots
+    from kingclub.storage.folder import default_folder, locked
     from kingclub.web import addresses
     from kingclub.web.logs import start_logging
-    from kingclub.web.server import build_server, listen, run_server
+    from kingclub.web.server import build_server, listen, run_server, stop_on_signals
     from kingclub.web.services import Services
     from kingclub.web.settings import Settings
 
     start_logging()
+    folder = None if database_url else (data or default_folder()).absolute()
     with plain_refusals(), listen(host, port) as listener:
         bound_to, port = listener.getsockname()[:2]
         own, shared = addresses.own_url(bound_to, port), addresses.nearby_urls(bound_to, port)
@@ -72,19 +77,41 @@ def serve(
         settings = Settings(
             public_url=shared[0] if shared else None,
             allowed_hosts=addresses.allowed_hosts(bound_to, shared[0] if shared else None),
-            proxies=addresses.checked_proxies(proxies) if proxies else Settings.proxies,
+            proxies=Settings.proxies + addresses.checked_proxies(proxies or []),
         )
-        with opened_club(data, database_url) as database:
+        with (
+            locked(folder) if folder else nullcontext(),
+            existing_or_new_club(folder, database_url) as (database, notice),
+        ):
             server = build_server(Services(database, settings, ThreadedBots()))
-            _say(f"The King Club is open at {own} (Ctrl+C closes it)")
+            stop_on_signals(server)
+            _say(f"The King Club is open at {own} (Ctrl+C closes it). {notice}".rstrip())
             if shared:
                 _invite(shared)
             elif settings.allowed_hosts is None:
                 _say("This computer is on no network, so nobody else can join yet.")
+            _warn(folder)
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
             run_server(server, listener)
-    _say("The King Club is closed.")
+    try:
+        _say("The King Club is closed.")
+    except OSError:
+        sys.stdout = None  # the terminal has gone, and a flush at exit would fail too
+
+
+def _warn(folder: Path | None) -> None:
+    from kingclub.bots.loader import is_numba_installed
+    from kingclub.storage.folder import belongs_to_store_python, home_folder
+
+    if not is_numba_installed():
+        _say(say(DEFAULT_LANGUAGE, "bots.no_search"))
+    if folder and belongs_to_store_python(folder):
+        _say(
+            "Windows will delete this club if Microsoft Store Python is uninstalled. To move it, "
+            "close it, then run: king backup club.backup, and then: "
+            f'king restore club.backup --data "{home_folder()}"'
+        )
 
 
 def _say(line: str) -> None:

@@ -33,6 +33,7 @@ def suggest(
 ) -> None:
     """Print a bot's move for the seat whose turn it is at the end of each record."""
     from kingclub.bots.arena import Bot
+    from kingclub.bots.loader import require_search
 
     def answer(record: Record) -> dict[str, Any]:
         game = record.game
@@ -43,6 +44,7 @@ def suggest(
 
     with plain_refusals():
         check_level(bot)
+        require_search(bot)
     for_each_record(files, as_json, answer, _show)
 
 

@@ -1,18 +1,35 @@
 """Opening the club's database for a server or a command."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from kingclub.storage.database import Database
-from kingclub.storage.folder import default_folder
+from kingclub.storage.folder import default_folder, make_folder
 from kingclub.storage.migrating import migrate
 from kingclub.storage.postgres import place_of, postgres_engine
 from kingclub.storage.postgres_channel import PostgresChannel
-from kingclub.storage.sqlite import sqlite_engine
+from kingclub.storage.sqlite import inspect_file, sqlite_engine
+from kingclub.storage.sqlite_files import FILE_NAME
 from kingclub.storage.threaded_writer import ThreadedWriter
 
 
-def open_database(folder: Path | None, url: str | None = None) -> Database:
-    """PostgreSQL at the URL, or else SQLite in the folder. Creates or migrates it as needed."""
-    engine = postgres_engine(url) if url else sqlite_engine(folder or default_folder())
-    migrate(engine, place_of(engine.url) if url else str(engine.url.database))
-    return Database(engine, ThreadedWriter(engine), PostgresChannel(engine) if url else None)
+def open_database(
+    folder: Path | None,
+    url: str | None = None,
+    before_creating: Callable[[str], None] = lambda place: None,
+) -> Database:
+    """PostgreSQL at the URL, or else SQLite in the folder. Creates or migrates it as needed.
+
+    If there is no club yet, `before_creating` is told where. It may raise, and nothing is made.
+    """
+    if url:
+        engine = postgres_engine(url)
+        migrate(engine, place_of(engine.url), before_creating)
+        return Database(engine, ThreadedWriter(engine), PostgresChannel(engine))
+    folder = (folder or default_folder()).absolute()
+    if not inspect_file(folder / FILE_NAME):
+        before_creating(str(folder))
+    make_folder(folder)
+    engine = sqlite_engine(folder / FILE_NAME)
+    migrate(engine, str(folder / FILE_NAME))
+    return Database(engine, ThreadedWriter(engine))

@@ -9,6 +9,7 @@ from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from kingclub.refusal import Refusal
 
 _POSTGRES_DISK_FULL = "53100"
+_POSTGRES_FORBIDDEN = "42501"
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,13 @@ def sqlite_code(error: BaseException) -> str:
     return getattr(getattr(error, "orig", error), "sqlite_errorname", "")
 
 
+def is_forbidden(error: SQLAlchemyError) -> bool:
+    return _postgres_code(error) == _POSTGRES_FORBIDDEN
+
+
 def _is_full(error: SQLAlchemyError) -> bool:
-    state = getattr(getattr(error, "orig", None), "sqlstate", None)
-    return state == _POSTGRES_DISK_FULL or sqlite_code(error) == "SQLITE_FULL"
+    return _postgres_code(error) == _POSTGRES_DISK_FULL or sqlite_code(error) == "SQLITE_FULL"
+
+
+def _postgres_code(error: SQLAlchemyError) -> str:
+    return getattr(getattr(error, "orig", None), "sqlstate", "")

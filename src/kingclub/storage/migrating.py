@@ -1,12 +1,13 @@
 """Brings a database up to this release's schema, or refuses one that it does not know."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from kingclub.refusal import Refusal
-from kingclub.storage.failures import cause_of
+from kingclub.storage.failures import cause_of, is_forbidden
 from kingclub.storage.writer import for_writing
 
 _FOLDER = Path(__file__).parent / "migrations"
@@ -30,15 +31,21 @@ def current_revision(connection: Connection, place: str) -> str | None:
     return revision
 
 
-def migrate(engine: Engine, place: str) -> None:
+def migrate(
+    engine: Engine, place: str, before_creating: Callable[[str], None] = lambda place: None
+) -> None:
     """In one transaction. If it fails, the engine is disposed of."""
     try:
         with for_writing(engine).begin() as connection:
-            if current_revision(connection, place) != known_revisions()[-1]:
+            if (revision := current_revision(connection, place)) is None:
+                before_creating(place)
+            if revision != known_revisions()[-1]:
                 _upgrade(connection)
     except BaseException as error:
         engine.dispose()
         if isinstance(error, DBAPIError):
+            if is_forbidden(error):
+                raise Refusal("storage.not_owner", place=place, cause=cause_of(error)) from error
             raise Refusal("storage.unreachable", place=place, cause=cause_of(error)) from error
         raise
 

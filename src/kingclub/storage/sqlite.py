@@ -1,7 +1,6 @@
 """A club in one SQLite file."""
 
 import os
-import secrets
 import sqlite3
 import time
 from pathlib import Path
@@ -13,9 +12,9 @@ from sqlalchemy.exc import DatabaseError
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import cause_of, sqlite_code
 from kingclub.storage.migrating import current_revision
+from kingclub.storage.sqlite_files import LOCK_WAIT_SECONDS, check_files, create_file, read_only
 
-FILE_NAME = "club.sqlite3"
-_LOCK_WAIT_SECONDS = 30
+_UNKNOWN_REVISION = "unknown"
 # The name of a member who has left must not linger in free pages.
 _DATA_PRAGMAS = ("foreign_keys=ON", "secure_delete=ON")
 _FILE_PRAGMAS = (
@@ -30,14 +29,12 @@ _FILE_PRAGMAS = (
 )
 
 
-def sqlite_engine(folder: Path) -> Engine:
-    file = folder / FILE_NAME
-    _prepare_folder(folder)
-    if file.exists():
-        _inspect_without_writing(file)
+def sqlite_engine(file: Path) -> Engine:
+    if not file.exists():
+        create_file(file)
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
-        connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
         hide_parameters=True,
         # The writer keeps getting the same connection, whose page cache is then still valid.
         pool_use_lifo=True,
@@ -63,39 +60,34 @@ def single_connection_engine(connection: sqlite3.Connection) -> Engine:
     return engine
 
 
-def read_only(file: Path) -> sqlite3.Connection:
-    """It sees what is in the write-ahead log, and never copies that into the file."""
-    address = f"{file.resolve().as_uri()}?mode=ro"
-    return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS)
-
-
-def _prepare_folder(folder: Path) -> None:
-    # Not tempfile, which on Windows retries almost for ever in a folder that it may not write to.
-    probe = folder / f".probe-{secrets.token_hex(4)}"
+def inspect_file(file: Path) -> bool:
+    """Whether it holds a club. Refuses, without writing to it, a file that must not be opened."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        probe.touch()
-        probe.unlink()
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+            raise Refusal("storage.read_only", place=file)
+        check_files(file)
     except OSError as error:
-        raise Refusal("storage.unwritable", place=folder, cause=error.strerror) from error
+        raise Refusal("storage.unreachable", place=file, cause=error.strerror) from error
+    return file.exists() and revision_of(file) is not None
 
 
-def _inspect_without_writing(file: Path) -> None:
-    if not os.access(file, os.R_OK | os.W_OK):
-        raise Refusal("storage.read_only", place=file)
-    reader = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
+def revision_of(file: Path, *, with_log: bool = True) -> str | None:
+    """None if it is empty. Refuses one that is damaged, newer or not a club's."""
+    reader = create_engine(
+        "sqlite://", creator=lambda: read_only(file, with_log=with_log), poolclass=NullPool
+    )
     try:
         with reader.connect() as connection:
             connection.exec_driver_sql("BEGIN")  # another process may be migrating it
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
                 raise Refusal("storage.damaged", place=file, cause=" ".join(str(verdict).split()))
-            current_revision(connection, str(file))
+            return current_revision(connection, str(file))
     except DatabaseError as error:
         code = sqlite_code(error)
         # A crash before the switch to WAL leaves a journal, which only a writer can roll back.
         if code == "SQLITE_READONLY_ROLLBACK":
-            return
+            return _UNKNOWN_REVISION
         is_damaged = code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
         key = "storage.damaged" if is_damaged else "storage.unreachable"
         raise Refusal(key, place=file, cause=cause_of(error)) from error
@@ -109,7 +101,7 @@ def _set_pragmas(connection: sqlite3.Connection, _: Any) -> None:
 
 def _switch_to_wal(connection: sqlite3.Connection) -> None:
     """When two processes switch a new file at once, SQLite fails one rather than let it wait."""
-    give_up = time.monotonic() + _LOCK_WAIT_SECONDS
+    give_up = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode=WAL")

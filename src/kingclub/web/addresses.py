@@ -1,6 +1,10 @@
 """Where a server can be reached: by its owner, by phones nearby, and through a proxy."""
 
 import socket
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import find_spec
 from ipaddress import IPv4Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -9,7 +13,12 @@ from kingclub.refusal import Refusal, quoted
 _LOOPBACK_NAMES = frozenset({"127.0.0.1", "localhost", "::1"})
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 # The names that containers, virtual machines and VPNs give their interfaces.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vm", "tun", "utun", "wg", "zt")
+_VIRTUAL = (
+    *("docker", "podman", "lxc", "lxd", "cni", "br-", "veth", "virbr"),
+    *("bridge", "vbox", "virtualbox", "vm", "vnic"),
+    *("tun", "tap", "utun", "wg", "zt", "tailscale"),
+)
+_LINUX_GET_ADDRESS = 0x8915  # SIOCGIFADDR
 
 
 def http_url(host: str, port: int) -> str:
@@ -72,14 +81,9 @@ def _bracketed(host: str) -> str:
 
 def _interface_addresses() -> list[str]:
     """Asks the operating system, so it sends nothing and works on a network with no way out."""
-    import psutil  # only a server for guests needs it
-
-    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
-        (name.lower().startswith(_VIRTUAL), IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in running and entry.family == socket.AF_INET
+        (name.lower().startswith(_VIRTUAL), IPv4Address(address))
+        for name, address in (_from_psutil() if find_spec("psutil") else _from_linux())
     ]
     ranked = sorted(
         (is_virtual, not address.is_private, not str(address).startswith("192.168."), str(address))
@@ -87,3 +91,24 @@ def _interface_addresses() -> list[str]:
         if not address.is_loopback and not address.is_link_local
     )
     return [address for *_, address in ranked]
+
+
+def _from_psutil() -> Iterator[tuple[str, str]]:
+    import psutil  # only a server for guests needs it
+
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    for name, entries in psutil.net_if_addrs().items():
+        if name in running:
+            yield from ((name, each.address) for each in entries if each.family == socket.AF_INET)
+
+
+def _from_linux() -> Iterator[tuple[str, str]]:
+    """For 32-bit ARM, where psutil has no wheel."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):  # it has no IPv4 address
+                    answer = fcntl.ioctl(probe, _LINUX_GET_ADDRESS, name.encode().ljust(40, b"\0"))
+                    yield name, socket.inet_ntoa(answer[20:24])

@@ -3,10 +3,10 @@
 import logging
 
 _QUIET_SECONDS = 10
-_MOST_REMEMBERED = 1000
+_MAX_REMEMBERED = 1000
 
 
-class Tidy(logging.Filter):
+class RepeatFilter(logging.Filter):
     """Keeps a fault that every table meets at once, or a client's bad bytes, to one line."""
 
     def __init__(self) -> None:
@@ -19,7 +19,7 @@ class Tidy(logging.Filter):
             record.exc_info = None
         if record.created - self._said_at.get(message, 0.0) < _QUIET_SECONDS:
             return False
-        if len(self._said_at) >= _MOST_REMEMBERED:
+        if len(self._said_at) >= _MAX_REMEMBERED:
             self._said_at.clear()
         self._said_at[message] = record.created
         return True
@@ -27,7 +27,7 @@ class Tidy(logging.Filter):
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.addFilter(Tidy())
+    handler.addFilter(RepeatFilter())
     logging.basicConfig(
         format="%(asctime)s %(levelname)s %(message)s",
         datefmt="%Y-%m-%d %H:%M:%S",

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -17,6 +18,8 @@ from kingclub.web.services import Services
 from kingclub.web.socket_protocol import SocketProtocol
 
 _UNREAD_MILLISECONDS = 60_000
+_KEEP_ALIVE_SECONDS = 150
+"""Longer than Caddy's 2 minutes, or it could send a post down a connection that is closing."""
 
 
 class _Server(uvicorn.Server):
@@ -51,6 +54,8 @@ def build_server(services: Services) -> uvicorn.Server:
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does
         forwarded_allow_ips=list(services.settings.proxies),
+        loop="kingclub.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         lifespan="on",
         workers=1,  # or else it is read from WEB_CONCURRENCY
         log_config=None,
@@ -61,8 +66,18 @@ def build_server(services: Services) -> uvicorn.Server:
     return _Server(config)
 
 
+def stop_on_signals(server: uvicorn.Server) -> None:
+    """Ctrl+C, SIGTERM and a closed terminal, even before the server runs."""
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # Under nohup a hangup is ignored, and must stay so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        signal.signal(number, server.handle_exit)
+
+
 def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
-    """Takes over the process until Ctrl+C or SIGTERM."""
+    """Takes over the process until it is told to stop."""
     _allow_many_sockets()
     # A full collection walks every socket's objects while all tables wait, so make them rare.
     gc.freeze()

@@ -1,18 +1,20 @@
 """The floppy as a file: writing ours, and reading ours or the 1993 game's."""
 
 import json
+import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from kingclub.checked import clean_name
 from kingclub.club.floppy.ovl import looks_like_ovl, read_ovl
 from kingclub.club.floppy.player import FloppyPlayer
-from kingclub.records.document import parse_json
+from kingclub.records.document import parse_json, read_file
 from kingclub.records.notation import plain_name
 from kingclub.refusal import Refusal, quoted
+from kingclub.storage.drafts import draft_beside, publish
+from kingclub.storage.sqlite_files import refuse_side_file
 
 FORMAT_NAME = "king-floppy"
 FORMAT_VERSION = 1
@@ -33,26 +35,29 @@ def floppy_text(players: Sequence[FloppyPlayer]) -> str:
 
 
 def write_floppy(file: Path, players: Sequence[FloppyPlayer]) -> None:
-    """An earlier floppy is replaced whole or not at all, and a binary file never is."""
-    draft = file.parent / f"{file.name}.part"
+    """An earlier floppy is replaced whole or not at all, and no other file ever is."""
+    data = floppy_text(players).encode()
     try:
-        if file.is_file() and _is_irreplaceable(file):
+        if file.is_char_device() or file.is_fifo():
+            file.write_bytes(data)
+            return
+        target = Path(os.path.realpath(file))
+        refuse_side_file(target)
+        if target.exists() and not _is_floppy(target):
             raise Refusal("floppy.would_overwrite", file=file)
-        is_device = file.exists() and not file.is_file()
-        (file if is_device else draft).write_text(floppy_text(players), encoding="utf-8")
-        if not is_device:
-            draft.replace(file)
+        with draft_beside(target, 0o666) as draft:
+            draft.write_bytes(data)
+            publish(draft, target)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise Refusal("floppy.unwritable", file=file, cause=error.strerror) from error
 
 
-def _is_irreplaceable(file: Path) -> bool:
-    """A binary file, such as a database or a KING.OVL given to `export` in place of `import`."""
-    with file.open("rb") as opened:
-        start = opened.read(4096)
-    return b"\0" in start and not _STARTS_AS_JSON.match(start)
+def _is_floppy(file: Path) -> bool:
+    try:
+        _read_json(read_file(file, MAX_FLOPPY_BYTES))
+    except Refusal:
+        return False
+    return True
 
 
 def read_floppy(data: bytes) -> list[FloppyPlayer]:

@@ -11,7 +11,7 @@ from kingclub.storage.schema import departed, members, visitors
 from kingclub.storage.upsert import upsert
 
 
-class Merged(NamedTuple):
+class MergeCounts(NamedTuple):
     new: int
     updated: int
     unchanged: int
@@ -25,14 +25,14 @@ def floppy_players(db: Connection) -> list[FloppyPlayer]:
     return [FloppyPlayer(row.handle, row.name, row.balance, row.games) for row in standings(db)]
 
 
-def merge(db: Connection, arrivals: Sequence[FloppyPlayer]) -> Merged:
-    latest = {each.handle: each for each in sorted(arrivals, key=lambda each: each.recency)}
+def merge(db: Connection, players: Sequence[FloppyPlayer]) -> MergeCounts:
+    latest = {each.handle: each for each in sorted(players, key=lambda each: each.recency)}
     own = set(db.scalars(select(members.c.handle).union(select(departed.c.handle))))
     known = {row.handle: FloppyPlayer(*row) for row in db.execute(select(visitors))}
-    outsiders = [each for handle, each in sorted(latest.items()) if handle not in own]
+    visiting = [each for handle, each in sorted(latest.items()) if handle not in own]
     fresh = [
         each
-        for each in outsiders
+        for each in visiting
         if each.handle not in known or each.recency > known[each.handle].recency
     ]
     if fresh:
@@ -45,6 +45,6 @@ def merge(db: Connection, arrivals: Sequence[FloppyPlayer]) -> Merged:
             [each._asdict() for each in fresh],
         )
     updated = sum(each.handle in known for each in fresh)
-    return Merged(
-        len(fresh) - updated, updated, len(outsiders) - len(fresh), len(latest) - len(outsiders)
+    return MergeCounts(
+        len(fresh) - updated, updated, len(visiting) - len(fresh), len(latest) - len(visiting)
     )

@@ -36,11 +36,11 @@ def read_ovl(data: bytes) -> list[FloppyPlayer]:
     return [
         FloppyPlayer(handle_by_name(name), name, balance, games)
         for typed, balance, games in named
-        if (name := _tidied(typed))
+        if (name := _clean_name_or_none(typed))
     ]
 
 
-def _tidied(typed: str) -> str | None:
+def _clean_name_or_none(typed: str) -> str | None:
     try:
         return clean_name(typed)
     except Refusal:
