@@ -60,6 +60,10 @@ class HostedGame(ABC, Generic[State]):
     """A table with no event for this long expires."""
     chatter: ClassVar[frozenset[str]] = frozenset()
     """The canned reactions. They are passed on, and neither stored nor sequenced."""
+    new_game_commands: ClassVar[frozenset[str]] = frozenset()
+    """The types of command that are refused when the log may have no room for another game."""
+    finishing_commands: ClassVar[frozenset[str]] = frozenset()
+    """The types that even a full log takes. On their own they must come to an end."""
 
     @abstractmethod
     def open(self, setup: Json, host: Person, moment: Moment) -> Json:
@@ -70,8 +74,8 @@ class HostedGame(ABC, Generic[State]):
         """The state after the first event."""
 
     @abstractmethod
-    def decide(self, state: State, command: Json, by: Person, moment: Moment) -> Json:
-        """The event that an untrusted command leads to. Raises Refusal."""
+    def decide(self, state: State, command: Json, by: Person, moment: Moment) -> Json | None:
+        """The event that an untrusted command leads to, if it changes anything. Raises Refusal."""
 
     @abstractmethod
     def apply(self, state: State, event: Json) -> State:

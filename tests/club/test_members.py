@@ -7,7 +7,7 @@ import pytest
 from kingclub.club.browsers import MAX_MEMBERS_A_BROWSER
 from kingclub.club.millionaires import ROWS_A_PAGE, standings
 from kingclub.records.reading import read_record
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.club import account_of, end_game, enrol, joined, some_game
 
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from kingclub.club.leaving import delete_member
+from kingclub.club.deletion import delete_member
 from kingclub.records.document import MAX_RECORD_BYTES
 from kingclub.records.reading import read_record
 from kingclub.refusal import Refusal
@@ -156,5 +156,5 @@ def test_playing_on_needs_a_seat_and_a_move_to_make(player, seat, moves):
 
 def test_an_upload_goes_when_its_member_leaves_the_club(club, player, visit):
     game_id = uploaded(player, first_deals(some_game(), 1))
-    club.database.write_now(delete_member, account_of(club, player), [])
+    club.database.write_now(delete_member, account_of(club, player))
     assert visit().get(f"/games/{game_id}/record").status_code == 404

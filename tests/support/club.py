@@ -10,7 +10,7 @@ from kingclub.club.browsers import add_guest, new_secret
 from kingclub.club.names import add_member
 from kingclub.club.results import Booking, EndedGame, Player
 from kingclub.king.rulebook import load_rules
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.games import random_game
 
 CHARACTERS = ("pooh", "owl", "fox", "cat")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import asynccontextmanager, closing
 
 from sqlalchemy import insert
@@ -9,8 +10,9 @@ from sqlalchemy import insert
 from kingclub.hosting import DAY, HostedGame, Listing, Person
 from kingclub.storage.connect import open_database
 from kingclub.storage.schema import members
-from kingclub.tables.hall import Hall
-from kingclub.tables.watcher import Watcher
+from kingclub.tables import uptime
+from kingclub.tables.registry import TableRegistry
+from kingclub.tables.subscriber import Subscriber
 from tests.support.server import PATIENCE
 
 ANNA, BORIS = Person("anna", "Anna"), Person("boris", "Boris")
@@ -76,36 +78,38 @@ def keep(db, outcome):
 
 
 @asynccontextmanager
-async def counting_hall(folder, url, beat_seconds=0.05):
+async def counting_registry(folder, url, beat_seconds=0.05):
     with closing(open_database(folder, url)) as database:
         game = Counting()
-        hall = Hall(database, [game], keep)
-        hall.database, hall.game = database, game
-        async with hall.running(beat_seconds):
-            yield hall
+        registry = TableRegistry(database, [game], keep)
+        registry.database, registry.game = database, game
+        # A table opened before the first record of uptime would expire a little later.
+        await database.write(uptime.record, time.time())
+        async with registry.running(beat_seconds):
+            yield registry
 
 
-class Listener(Watcher):
+class Listener(Subscriber):
     def __init__(self, person):
         self.inbox = asyncio.Queue()
         super().__init__(person, self.inbox.put_nowait)
 
 
 @asynccontextmanager
-async def watching(hall, table_id, person):
-    async with hall.visit(table_id) as table:
-        watcher = Listener(person)
-        table.admit(watcher)
+async def watching(registry, table_id, person):
+    async with registry.use(table_id) as table:
+        subscriber = Listener(person)
+        table.subscribe(subscriber)
         try:
-            yield table, watcher
+            yield table, subscriber
         finally:
-            table.release(watcher)
+            table.unsubscribe(subscriber)
 
 
-async def told(watcher, **wanted):
+async def told(subscriber, **wanted):
     """The next message that has these values, either in itself or in its view."""
     async with asyncio.timeout(PATIENCE):
         while True:
-            message = json.loads(await watcher.inbox.get())
+            message = json.loads(await subscriber.inbox.get())
             if wanted.items() <= (message | message.get("view", {})).items():
                 return message

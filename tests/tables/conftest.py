@@ -1,14 +1,14 @@
 import pytest
 
-from tests.support.counting import ANNA, counting_hall
+from tests.support.counting import ANNA, counting_registry
 
 
 @pytest.fixture
-async def hall(tmp_path, database_url):
-    async with counting_hall(tmp_path, database_url) as running:
+async def registry(tmp_path, database_url):
+    async with counting_registry(tmp_path, database_url) as running:
         yield running
 
 
 @pytest.fixture
-async def table_id(hall):
-    return await hall.open("counting", {}, ANNA)
+async def table_id(registry):
+    return await registry.open("counting", {}, ANNA)

@@ -11,7 +11,7 @@ from kingclub.refusal import Refusal
 from kingclub.storage.channel import MAX_PAYLOAD_BYTES
 from kingclub.storage.schema import events
 from kingclub.tables import live, log
-from tests.support.counting import ANNA, BORIS, counting_hall, told, watching
+from tests.support.counting import ANNA, BORIS, counting_registry, told, watching
 from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
@@ -25,13 +25,13 @@ async def two_nodes(postgres):
     async with AsyncExitStack() as stack:
 
         async def start(beat_seconds):
-            halls = [await enter(counting_hall(None, url, beat_seconds)) for _ in range(2)]
-            first, second = sorted(halls, key=lambda hall: hall.peers.node)
+            registries = [await enter(counting_registry(None, url, beat_seconds)) for _ in range(2)]
+            first, second = sorted(registries, key=lambda registry: registry.peers.node)
             table_id = await first.open("counting", {}, ANNA)
             here, anna = await enter(watching(first, table_id, ANNA))
             there, boris = await enter(watching(second, table_id, BORIS))
-            for watcher in (anna, boris):
-                await told(watcher, present=["anna", "boris"])
+            for subscriber in (anna, boris):
+                await told(subscriber, present=["anna", "boris"])
             return SimpleNamespace(
                 first=first, second=second, here=here, there=there, anna=anna, boris=boris
             )
@@ -40,11 +40,11 @@ async def two_nodes(postgres):
         yield start
 
 
-def silence(hall):
+def silence(registry):
     async def lose(lines):
         pass
 
-    hall.database.channel.send = lose
+    registry.database.channel.send = lose
 
 
 async def test_moves_reactions_and_leaving_cross_without_waiting_for_a_beat(two_nodes):
@@ -53,7 +53,7 @@ async def test_moves_reactions_and_leaving_cross_without_waiting_for_a_beat(two_
     await told(club.boris, counted=["anna"])
     club.there.react(BORIS, "hello")
     await told(club.anna, reaction="hello")
-    club.there.release(club.boris)
+    club.there.unsubscribe(club.boris)
     await told(club.anna, present=["anna"])
 
 
@@ -118,9 +118,9 @@ async def test_a_bots_move_is_made_once_even_if_both_nodes_think_of_it(two_nodes
         await both_thinking.wait()
         return {"who": "bot"}
 
-    for hall in (club.first, club.second):
-        hall.peers.acts_first = lambda table_id: True
-        hall.game.act = think
+    for registry in (club.first, club.second):
+        registry.peers.acts_first = lambda table_id: True
+        registry.game.act = think
     await club.here.submit(club.anna, "one", 0, {"as": "call"})
     await told(club.anna, seq=2)
     await told(club.boris, seq=2)
@@ -138,7 +138,7 @@ async def test_another_node_takes_over_a_bot_whose_node_is_stuck(two_nodes, monk
 
 async def test_a_table_attended_on_another_node_does_not_expire(two_nodes):
     club = await two_nodes(NEVER)
-    club.here.release(club.anna)
+    club.here.unsubscribe(club.anna)
     await club.first.sweep(time.time() + 2 * DAY)
     assert await club.first.database.read(log.latest_seqs, [club.here.id])
 
@@ -146,7 +146,7 @@ async def test_a_table_attended_on_another_node_does_not_expire(two_nodes):
 async def test_a_table_removed_elsewhere_is_closed(two_nodes):
     club = await two_nodes(0.05)
     dismissed = asyncio.Event()
-    club.boris.on_dismissal = dismissed.set
+    club.boris.on_close = dismissed.set
     await club.here.expire()
     await asyncio.wait_for(dismissed.wait(), PATIENCE)
 

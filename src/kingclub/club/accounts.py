@@ -6,7 +6,9 @@ from sqlalchemy import Connection, select
 
 from kingclub.checked import name_key
 from kingclub.club.browsers import hashed
-from kingclub.refusal import Missing, quoted
+from kingclub.hosting import Person
+from kingclub.lookalikes import skeleton
+from kingclub.refusal import Missing, Refusal, quoted
 from kingclub.storage.schema import browser_members, members
 
 
@@ -18,6 +20,10 @@ class Account(NamedTuple):
     games: int
     chocolates: int
     created_at: float
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
 
 
 _ACCOUNTS = select(*members.c[Account._fields])
@@ -31,13 +37,19 @@ def account_at(db: Connection, handle: str) -> Account:
 
 
 def account_named(db: Connection, name: str) -> Account:
-    row = db.execute(_ACCOUNTS.filter_by(name_key=name_key(" ".join(name.split())))).first()
-    if row is None:
+    """Older clubs may have members whose names look alike. An exact spelling finds its own."""
+    spelling = name_key(" ".join(name.split()))
+    found = db.execute(_ACCOUNTS.filter_by(name_key=spelling)).all()
+    found = found or db.execute(_ACCOUNTS.filter_by(name_skeleton=skeleton(spelling))).all()
+    if not found:
         raise Missing("club.nobody_called", name=quoted(name))
-    return Account(*row)
+    if len(found) > 1:
+        names = ", ".join(sorted(row.name for row in found))
+        raise Refusal("club.several_called", name=quoted(name), names=names)
+    return Account(*found[0])
 
 
-def accounts_in(db: Connection, cookie: str) -> list[Account]:
+def accounts_in(db: Connection, secret: str) -> list[Account]:
     """All that a browser holds. The one who is playing now comes first."""
-    held = _ACCOUNTS.join(browser_members).where(browser_members.c.browser_hash == hashed(cookie))
+    held = _ACCOUNTS.join(browser_members).where(browser_members.c.browser_hash == hashed(secret))
     return [Account(*row) for row in db.execute(held.order_by(browser_members.c.chosen_at.desc()))]

@@ -1,6 +1,7 @@
-"""Which members a browser holds. Its cookie is the only credential, and is stored hashed."""
+"""Which members a browser holds. Its secret is the only credential, and is stored hashed."""
 
 import hashlib
+import re
 import secrets
 import time
 
@@ -18,32 +19,26 @@ def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
 
+def is_secret(text: str) -> bool:
+    """Whether some club could have issued it."""
+    return re.fullmatch(r"[\w-]{43}", text, re.ASCII) is not None
+
+
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def members_of(db: Connection, cookie: str) -> list[Person]:
-    """The one who is playing now comes first."""
-    query = (
-        select(members.c.id, members.c.name)
-        .join(browser_members)
-        .where(browser_members.c.browser_hash == hashed(cookie))
-        .order_by(browser_members.c.chosen_at.desc())
-    )
-    return [Person(row.id, row.name) for row in db.execute(query)]
-
-
-def add_guest(db: Connection, cookie: str) -> Person:
+def add_guest(db: Connection, secret: str) -> Person:
     """A member without a name yet, so that a newcomer can play at the first press."""
     guest = Person(secrets.token_hex(8), None)
     db.execute(insert(members).values(id=guest.id, created_at=time.time()))
-    hold(db, cookie, guest.id)
+    hold(db, secret, guest.id)
     return guest
 
 
-def hold(db: Connection, cookie: str, member_id: str) -> None:
+def hold(db: Connection, secret: str, member_id: str) -> None:
     """Makes this member the one who is playing in this browser."""
-    held, browser = browser_members.c, hashed(cookie)
+    held, browser = browser_members.c, hashed(secret)
     others = select(func.count(), func.max(held.chosen_at)).where(
         held.browser_hash == browser, held.member_id != member_id
     )
@@ -56,31 +51,33 @@ def hold(db: Connection, cookie: str, member_id: str) -> None:
     db.execute(row.on_conflict_do_update(index_elements=browser_members.primary_key, set_=chosen))
 
 
-def release(db: Connection, cookie: str, member_id: str) -> None:
+def release(db: Connection, secret: str, member_id: str) -> None:
     """The member stays in the club, and this browser forgets them."""
-    db.execute(delete(browser_members).filter_by(browser_hash=hashed(cookie), member_id=member_id))
+    db.execute(delete(browser_members).filter_by(browser_hash=hashed(secret), member_id=member_id))
 
 
-def release_elsewhere(db: Connection, cookie: str, member_id: str) -> None:
+def release_elsewhere(db: Connection, secret: str, member_id: str) -> None:
     """Every other browser forgets the member, and their private link stops working."""
-    is_elsewhere = browser_members.c.browser_hash != hashed(cookie)
+    is_elsewhere = browser_members.c.browser_hash != hashed(secret)
     db.execute(delete(browser_members).filter_by(member_id=member_id).where(is_elsewhere))
     db.execute(update(members).filter_by(id=member_id).values(link_hash=None))
 
 
 def issue_link(db: Connection, member_id: str) -> str:
     """The path of a new private link, which replaces the member's last one."""
-    secret = new_secret()
-    db.execute(update(members).filter_by(id=member_id).values(link_hash=hashed(secret)))
-    return f"/link/{secret}"
+    link = new_secret()
+    db.execute(update(members).filter_by(id=member_id).values(link_hash=hashed(link)))
+    return f"/link/{link}"
 
 
-def owner_of_link(db: Connection, secret: str) -> Person:
-    row = db.execute(select(members).filter_by(link_hash=hashed(secret))).first()
+def owner_of_link(db: Connection, link: str) -> Person:
+    row = db.execute(select(members).filter_by(link_hash=hashed(link))).first()
     if row is None:
         raise Missing("club.dead_link")
     return Person(row.id, row.name)
 
 
-def follow_link(db: Connection, cookie: str, secret: str) -> None:
-    hold(db, cookie, owner_of_link(db, secret).id)
+def follow_link(db: Connection, secret: str, link: str) -> Person:
+    owner = owner_of_link(db, link)
+    hold(db, secret, owner.id)
+    return owner

@@ -1,33 +1,77 @@
-"""Members' names: unique, whatever their case or Unicode form."""
+"""Members' names. A new one may look like no other member's, and like none that the club uses."""
 
+from functools import cache
 from itertools import count
 
 from sqlalchemy import Connection, select, update
 
 from kingclub.checked import MAX_NAME_LENGTH, name_key
 from kingclub.club.browsers import add_guest
+from kingclub.club.cast import CAST
 from kingclub.hosting import Person
+from kingclub.lookalikes import skeleton
+from kingclub.refusal import Refusal
 from kingclub.storage.schema import members
+from kingclub.words import LANGUAGES, Phrase, say
+
+ERASED_NAME = "—"
+"""What a table shows in place of a deleted member's name."""
+
+
+class NameRefused(Refusal):
+    def __init__(self, reason: Phrase, suggestion: str) -> None:
+        super().__init__(reason.key, **reason.params)
+        self.suggestion = suggestion
+        """What to put back in the field."""
 
 
 def is_taken(db: Connection, name: str) -> bool:
-    return db.scalar(select(members.c.id).where(members.c.name_key == name_key(name))) is not None
-
-
-def near_name(db: Connection, name: str) -> str:
-    """The first free one of "Anna 2", "Anna 3" and so on."""
-    endings = (f" {number}" for number in count(2))
-    nearby = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
-    return next(near for near in nearby if not is_taken(db, near))
+    return _taken_as(db, name) is not None
 
 
 def give_name(db: Connection, member_id: str, name: str) -> Person:
-    """The unique key refuses a name that is taken."""
-    named = {"name": name, "name_key": name_key(name)}
-    db.execute(update(members).where(members.c.id == member_id).values(named))
+    """Raises NameRefused. Writes run one at a time, so two cannot both pass the check."""
+    own = db.scalar(select(members.c.name).filter_by(id=member_id))
+    if own is not None:  # a second press of the button, or another tab, was first
+        return Person(member_id, own)
+    if _bare(name) in _reserved():
+        raise _refusal(db, "input.name_reserved", name)
+    if taken := _taken_as(db, name):
+        raise _refusal(db, "input.name_taken", taken)
+    named = {"name": name, "name_key": name_key(name), "name_skeleton": skeleton(name)}
+    db.execute(update(members).filter_by(id=member_id).values(named))
     return Person(member_id, name)
 
 
-def add_member(db: Connection, cookie: str, name: str) -> Person:
+def add_member(db: Connection, secret: str, name: str) -> Person:
     """One more member in a browser that holds a family."""
-    return give_name(db, add_guest(db, cookie).id, name)
+    return give_name(db, add_guest(db, secret).id, name)
+
+
+def _taken_as(db: Connection, name: str) -> str | None:
+    """The name as its owner spells it."""
+    is_same = members.c.name_key == name_key(name)
+    alike = select(members.c.name).where(is_same | (members.c.name_skeleton == skeleton(name)))
+    found: str | None = db.scalar(alike.order_by(is_same.desc()).limit(1))
+    return found
+
+
+def _refusal(db: Connection, key: str, name: str) -> NameRefused:
+    """Suggests the first free one of "Anna 2", "Anna 3" and so on."""
+    endings = (f" {number}" for number in count(2))
+    numbered = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+    free = next(other for other in numbered if not is_taken(db, other))
+    params = {"name": name, "near": free, "way_back": Phrase("club.way_back")}
+    return NameRefused(Phrase(key, params), free)
+
+
+@cache
+def _reserved() -> frozenset[str]:
+    keys = ("site.guest", "club.former_member", *(f"cast.{character}.name" for character in CAST))
+    names = (say(language, key) for language in LANGUAGES for key in keys)
+    return frozenset(map(_bare, (ERASED_NAME, *names)))
+
+
+def _bare(name: str) -> str:
+    """Few would notice whether Winnie-the-Pooh has his hyphens."""
+    return skeleton(name).replace("-", "").replace(" ", "")

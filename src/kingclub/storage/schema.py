@@ -24,6 +24,8 @@ members = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("name_key", Text, unique=True),
+    # Not unique: members of older clubs may have names that look alike.
+    Column("name_skeleton", Text, index=True),
     Column("created_at", Double, nullable=False),
     # Stands for the member in addresses and on floppies, where the id may not be shown.
     Column("handle", Text, unique=True, index=True, default=lambda: secrets.token_hex(8)),
@@ -70,6 +72,13 @@ events = Table(
     Column("at", Double, nullable=False),
     Column("body", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("started_at", Double, primary_key=True),
+    Column("ended_at", Double, nullable=False),
 )
 
 rule_texts = Table(

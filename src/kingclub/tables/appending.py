@@ -8,35 +8,46 @@ from sqlalchemy import Connection, insert, text
 
 from kingclub.storage.failures import Conflict
 from kingclub.storage.schema import events
-from kingclub.tables.log import Logged
+from kingclub.tables.log import LogEntry
+from kingclub.tables.sessions import Session
 
 _INSERT = insert(events)
 # After a failover PostgreSQL may lack its last commits, and a log with a gap cannot be replayed.
+# And the sender may have been signed out through another node, whose notice is still on its way.
 _INSERT_IF_IT_FOLLOWS = text("""
     INSERT INTO events (table_id, seq, command_key, at, body)
     SELECT table_id, seq, command_key, at, body
     FROM json_to_recordset(CAST(:rows AS json)) AS added (
-        table_id text, seq integer, command_key text, at float8, body text, previous_at float8
+        table_id text, seq integer, command_key text, at float8, body text,
+        previous_at float8, browser_hash text, member_id text
     )
     WHERE previous_at = (
         SELECT at FROM events WHERE table_id = added.table_id AND seq = added.seq - 1
-    )
+    ) AND (member_id IS NULL OR EXISTS (
+        SELECT FROM browser_members
+        WHERE browser_hash = added.browser_hash AND member_id = added.member_id
+    ))
 """)
 
 
 class Addition(NamedTuple):
     table_id: str
-    logged: Logged
+    entry: LogEntry
     previous_at: float
     """The time of the event before it, which tells that event from any other of its number."""
+    session: Session | None
+
+    def row_with_conditions(self) -> dict[str, object]:
+        session = self.session._asdict() if self.session else {}
+        return {**self.entry.row(self.table_id), "previous_at": self.previous_at, **session}
 
 
 def append_all(db: Connection, additions: Sequence[Addition]) -> None:
     """Raises Conflict, or its cause, unless each event is the next in its log."""
     if db.dialect.name == "sqlite":
-        db.execute(_INSERT, [logged.row(table_id) for table_id, logged, _ in additions])
+        db.execute(_INSERT, [addition.entry.row(addition.table_id) for addition in additions])
         return
-    rows = [logged.row(table_id) | {"previous_at": at} for table_id, logged, at in additions]
+    rows = [addition.row_with_conditions() for addition in additions]
     added = db.execute(_INSERT_IF_IT_FOLLOWS, {"rows": orjson.dumps(rows).decode()})
     if added.rowcount != len(rows):
         raise Conflict("storage.conflict")

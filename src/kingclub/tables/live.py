@@ -6,19 +6,21 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Generic
 
-from kingclub.hosting import HostedGame, Json, Listing, Person, State
+from kingclub.hosting import HostedGame, Json, Person, State
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Conflict
-from kingclub.tables.alarm import Alarm
-from kingclub.tables.encoding import SharedView
-from kingclub.tables.journal import Journal
-from kingclub.tables.log import Logged
+from kingclub.tables.capacity import LogSize, check_room
+from kingclub.tables.event_log import EventLog
+from kingclub.tables.log import LogEntry
+from kingclub.tables.messages import ViewEncoder
+from kingclub.tables.pacing import paced
 from kingclub.tables.peers import Peers
 from kingclub.tables.presence import Presence
-from kingclub.tables.watcher import Watcher
+from kingclub.tables.sessions import Session
+from kingclub.tables.subscriber import CloseReason, Subscriber
+from kingclub.tables.timer import DeadlineTimer
 
-MAX_EVENTS = 100_000
-MAX_WATCHERS = 100
+MAX_SUBSCRIBERS = 100
 TAKEOVER_SECONDS = 3.0
 """How long a node waits for the one that should make a table's own move, before it does so."""
 _REMEMBERED_COMMANDS = 16
@@ -26,90 +28,118 @@ _REMEMBERED_COMMANDS = 16
 
 class LiveTable(Generic[State]):
     def __init__(
-        self, game: HostedGame[State], history: Sequence[Logged], journal: Journal, peers: Peers
+        self, game: HostedGame[State], first: LogEntry, event_log: EventLog, peers: Peers
     ) -> None:
-        self.id = journal.table_id
+        self.id = event_log.table_id
         self.game = game
-        self.state = game.begin(history[0].event, self.id)
-        self.seq = history[0].seq
-        self.last_event_at = history[0].at
-        self.watchers: list[Watcher] = []
+        self.state = game.begin(first.event, self.id)
+        self.listing = game.listing(self.state)
+        self.seq = first.seq
+        self.last_event_at = first.at
+        self.subscribers: list[Subscriber] = []
         self.is_closed = False
-        self._journal = journal
+        self._stored_bytes = first.size
+        self._event_log = event_log
         self._peers = peers
         self._lock = asyncio.Lock()
         self._here: frozenset[str] = frozenset()
         self._presence = Presence()
-        self._alarm = Alarm(self._due, self._act)
+        self._timer = DeadlineTimer(self._due, self._act)
         self._done_commands: deque[str] = deque(maxlen=_REMEMBERED_COMMANDS)
-        self._listing: Listing
-        self._replay(history[1:])
 
-    def admit(self, watcher: Watcher) -> None:
-        if not self.game.admits(self.state, watcher.person.id):
+    @classmethod
+    async def load(
+        cls, game: HostedGame[State], history: Sequence[LogEntry], event_log: EventLog, peers: Peers
+    ) -> "LiveTable[State]":
+        table = cls(game, history[0], event_log, peers)
+        await table._replay(history[1:])
+        return table
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        if not self.game.admits(self.state, subscriber.person.id):
             raise Refusal("tables.private")
-        is_player = watcher.person.id in self._listing.members
-        if len(self.watchers) >= MAX_WATCHERS and not is_player:
+        is_player = subscriber.person.id in self.listing.members
+        if len(self.subscribers) >= MAX_SUBSCRIBERS and not is_player:
             raise Refusal("tables.crowded")
-        self.watchers.append(watcher)
-        if not self._note_watchers():
-            self.show([watcher])
+        self.subscribers.append(subscriber)
+        if not self._note_subscribers():
+            self.show([subscriber])
 
-    def release(self, watcher: Watcher) -> None:
-        if watcher in self.watchers:
-            self.watchers.remove(watcher)
-            self._note_watchers()
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        if subscriber in self.subscribers:
+            self.subscribers.remove(subscriber)
+            self._note_subscribers()
+
+    def disconnect(self, subscriber: Subscriber, reason: CloseReason) -> None:
+        """It is shown nothing more, even while its connection is still closing."""
+        subscriber.close(reason)
+        self.unsubscribe(subscriber)
 
     async def command(self, by: Person, command: Json) -> None:
         """A command from a form, which has seen no sequence number."""
         async with self._lock:
-            await self._decide(by, command, None, None)
-            self.show(self.watchers)
+            while not await self._execute(by, command, None, None):
+                pass
+            self.show(self.subscribers)
 
-    async def submit(self, watcher: Watcher, command_id: str, seq: int, command: Json) -> None:
+    async def submit(self, sender: Subscriber, command_id: str, seen: int, command: Json) -> None:
         """A command from a socket. A repeat is acknowledged again, and not done again."""
-        key = f"{watcher.person.id}:{command_id}"
+        key = f"{sender.person.id}:{command_id}"
         async with self._lock:
-            if seq > self.seq:
+            if seen > self.seq:
                 await self._catch_up()
-            changed = await self._decide(watcher.person, command, key, seq)
-            self.show(self.watchers if changed else [watcher], (watcher, command_id))
+            before = self.seq
+            while not sender.close_reason and not await self._is_done(key, seen):
+                if seen != self.seq and not self.game.is_unordered(command):
+                    raise Refusal("tables.stale")
+                if await self._execute(sender.person, command, key, sender):
+                    break
+            self.show([sender] if self.seq == before else self.subscribers, (sender, command_id))
 
     def react(self, by: Person, reaction: str) -> None:
-        place = self.game.speaker(self.state, by.id)
-        if place is None or reaction not in self.game.chatter:
+        seat = self.game.speaker(self.state, by.id)
+        if seat is None or reaction not in self.game.chatter:
             raise Refusal("tables.no_such_reaction")
-        self.show_reaction(place, reaction)
-        self._peers.pass_on(self.id, place, reaction)
+        self.show_reaction(seat, reaction)
+        self._peers.send_reaction(self.id, seat, reaction)
 
-    def show_reaction(self, place: int, reaction: str) -> None:
-        for watcher in self.watchers:
-            watcher.tell({"type": "reaction", "from": place, "reaction": reaction})
+    def show_reaction(self, seat: int, reaction: str) -> None:
+        for subscriber in self.subscribers:
+            subscriber.tell({"type": "reaction", "from": seat, "reaction": reaction})
 
-    def show(self, watchers: Sequence[Watcher], ack: tuple[Watcher, str] | None = None) -> None:
+    def show(self, to: Sequence[Subscriber], ack: tuple[Subscriber, str] | None = None) -> None:
         moment = self._presence.moment()
-        shared = SharedView(self.seq, moment.now, self.game.public_view(self.state, moment))
-        for watcher in watchers:
-            own = self.game.own_view(self.state, watcher.person.id, moment)
-            watcher.send(shared.message(own, ack[1] if ack and ack[0] is watcher else None))
+        encoder = ViewEncoder(self.seq, moment.now, self.game.public_view(self.state, moment))
+        for subscriber in to:
+            if not subscriber.close_reason:
+                own = self.game.own_view(self.state, subscriber.person.id, moment)
+                command_id = ack[1] if ack and ack[0] is subscriber else None
+                subscriber.send(encoder.message(own, subscriber.handle, command_id))
 
     def note_presence(self) -> bool:
         """Counts the people on every node, and returns whether everyone was shown a change."""
         changed = self._presence.update(self._here | self._peers.people_at(self.id))
-        self._alarm.reset()
-        if changed and self.watchers:
-            self.show(self.watchers)
+        self._timer.reset()
+        if changed and self.subscribers:
+            self.show(self.subscribers)
         return changed
 
-    async def reach(self, seq: int) -> None:
+    async def catch_up_to(self, seq: int) -> None:
         """Reads what other nodes have written."""
         async with self._lock:
             if seq > self.seq:
                 await self._catch_up()
 
-    async def reread(self) -> None:
+    async def reload(self) -> None:
         async with self._lock:
-            await self._start_over()
+            await self._reload()
+
+    async def store_listing(self) -> None:
+        """For after a rewrite. A move stores the listing by itself."""
+        async with self._lock:
+            await self._catch_up()
+            if not self.is_closed:
+                await self._event_log.relist(self.listing)
 
     async def expire(self) -> None:
         """Raises Conflict if the table has moved on, or is gone already."""
@@ -118,93 +148,109 @@ class LiveTable(Generic[State]):
             event = self.game.expire(self.state, self._presence.moment())
             last = self.game.apply(self.state, event) if event else None
             outcomes = () if last is None else self.game.outcomes(self.state, last)
-            await self._journal.remove(seq, outcomes)
+            await self._event_log.remove(seq, outcomes)
             self.close()
 
     def close(self) -> None:
         self.is_closed = True
-        self._alarm.stop()
-        for watcher in self.watchers:
-            watcher.dismiss()
-
-    async def _decide(self, by: Person, command: Json, key: str | None, seen: int | None) -> bool:
-        """Returns False for a repeat."""
-        while key is None or seen is None or not await self._is_done(key, seen):
-            if seen is not None and seen != self.seq and not self.game.is_unordered(command):
-                raise Refusal("tables.stale")
-            event = self.game.decide(self.state, command, by, self._presence.moment())
-            if await self._commit(event, key):
-                return True
-        return False
+        self._timer.stop()
+        for subscriber in self.subscribers:
+            subscriber.close(CloseReason.RECONNECT)
 
     async def _is_done(self, key: str, seen: int) -> bool:
         if key in self._done_commands:
             return True
         # Had it been done, that was after what its sender saw.
         may_be_forgotten = self.seq - seen > _REMEMBERED_COMMANDS
-        return may_be_forgotten and await self._journal.has_command(key, after=max(seen, 0))
+        return may_be_forgotten and await self._event_log.has_command(key, after=max(seen, 0))
 
-    async def _commit(self, event: Json, command_key: str | None) -> bool:
+    async def _execute(
+        self, by: Person, command: Json, key: str | None, sender: Subscriber | None
+    ) -> bool:
+        """Returns False if another process wrote first, so that it must be decided again."""
+        event = self.game.decide(self.state, command, by, self._presence.moment())
+        if event is None:
+            return True
+        state, entry = self.game.apply(self.state, event), self._next_entry(event, key)
+        kind = command.get("type")
+        is_finishing = kind in self.game.finishing_commands and state != self.state
+        if not is_finishing:
+            check_room(LogSize(self.seq, self._stored_bytes), kind in self.game.new_game_commands)
+        if sender:
+            sender.quota(entry.size, not is_finishing)
+        return await self._commit(entry, state, sender.session if sender else None)
+
+    def _next_entry(self, event: Json, command_key: str | None) -> LogEntry:
+        return LogEntry.of(self.seq + 1, command_key, time.time(), event)
+
+    async def _commit(self, entry: LogEntry, state: State, session: Session | None) -> bool:
         """Returns False if another process wrote this sequence number first."""
-        if self.seq >= MAX_EVENTS:
-            raise Refusal("tables.worn_out")
-        state = self.game.apply(self.state, event)
-        logged = Logged(self.seq + 1, command_key, time.time(), event)
         listing, outcomes = self.game.listing(state), self.game.outcomes(self.state, state)
-        new_listing = None if listing == self._listing else listing
+        new_listing = None if listing == self.listing else listing
         try:
-            await self._journal.append(logged, self.last_event_at, new_listing, outcomes)
+            await self._event_log.append(entry, self.last_event_at, session, new_listing, outcomes)
         except Conflict:
             if await self._catch_up():
                 return False
             raise
-        self._advance(logged, state)
-        self._listing = listing
+        self.state, self.listing = state, listing
+        self._note_entries([entry])
         self._peers.report(self.id, self.seq, self._here)
-        self._alarm.reset()
+        self._timer.reset()
         return True
 
     async def _catch_up(self) -> bool:
         """Returns whether the table now stands somewhere else."""
-        stored = await self._journal.events_after(self.seq - 1)
+        stored = await self._event_log.events_after(self.seq - 1)
         if not stored or stored[0].at != self.last_event_at:
-            return await self._start_over()
+            return await self._reload()
         if missed := stored[1:]:
-            self._show_replayed(missed)
+            await self._replay(missed)
         return bool(missed)
 
-    async def _start_over(self) -> bool:
+    async def _reload(self) -> bool:
         """Returns False if the table is gone."""
-        if history := await self._journal.events_after(-1):
-            self._done_commands.clear()
-            self._advance(history[0], self.game.begin(history[0].event, self.id))
-            self._show_replayed(history[1:])
-        else:
+        players, seq = self.listing.members, self.seq
+        if not (history := await self._event_log.events_after(-1)):
             self.close()
-        return bool(history)
+            return False
+        await self._replay(history)
+        # Only a rewrite changes the players without an event: a guest has signed in as a member.
+        replaced = players - self.listing.members if self.seq == seq else frozenset()
+        for subscriber in [it for it in self.subscribers if it.person.id in replaced]:
+            self.disconnect(subscriber, CloseReason.RECONNECT)
+        return True
 
-    def _show_replayed(self, history: Sequence[Logged]) -> None:
-        self._replay(history)
-        self.show(self.watchers)
-        self._alarm.reset()
+    async def _replay(self, entries: Sequence[LogEntry]) -> None:
+        """Others run meanwhile, so the table changes only at the end, all at once."""
+        game, state = self.game, self.state
+        async for entry in paced(entries):
+            state = (
+                game.apply(state, entry.event) if entry.seq else game.begin(entry.event, self.id)
+            )
+        self.state, self.listing = state, game.listing(state)
+        self._note_entries(entries)
+        if self.subscribers:
+            self.show(self.subscribers)
+        self._timer.reset()
 
-    def _replay(self, history: Sequence[Logged]) -> None:
-        for logged in history:
-            self._advance(logged, self.game.apply(self.state, logged.event))
-        self._listing = self.game.listing(self.state)
+    def _note_entries(self, entries: Sequence[LogEntry]) -> None:
+        for entry in entries:
+            if not entry.seq:
+                self._stored_bytes = 0
+                self._done_commands.clear()
+            self.seq, self.last_event_at = entry.seq, entry.at
+            self._stored_bytes += entry.size
+            if entry.command_key:
+                self._done_commands.append(entry.command_key)
 
-    def _advance(self, logged: Logged, state: State) -> None:
-        self.state, self.seq, self.last_event_at = state, logged.seq, logged.at
-        if logged.command_key:
-            self._done_commands.append(logged.command_key)
-
-    def _note_watchers(self) -> bool:
-        self._here = frozenset(watcher.person.id for watcher in self.watchers)
+    def _note_subscribers(self) -> bool:
+        self._here = frozenset(subscriber.person.id for subscriber in self.subscribers)
         self._peers.report(self.id, self.seq, self._here)
         return self.note_presence()
 
     def _due(self) -> float | None:
-        if self.is_closed or not self.watchers:
+        if self.is_closed or not self.subscribers:
             return None
         due = self.game.due(self.state, self._presence.moment())
         if due is None or self._peers.acts_first(self.id):
@@ -215,6 +261,8 @@ class LiveTable(Generic[State]):
         seq = self.seq
         event = await self.game.act(self.state, self._presence.moment())
         async with self._lock:
-            if event and self.seq == seq and await self._commit(event, None):
-                self.show(self.watchers)
+            if event and self.seq == seq:
+                state = self.game.apply(self.state, event)
+                if await self._commit(self._next_entry(event, None), state, None):
+                    self.show(self.subscribers)
             return self.seq != seq

@@ -12,23 +12,34 @@ from kingclub.storage.schema import events, table_members, tables
 _LONGEST_LIST = 100
 
 
-class Logged(NamedTuple):
+class LogEntry(NamedTuple):
     seq: int
     command_key: str | None
     at: float
-    event: Json
+    body: str
+    """The event as JSON."""
 
-    def row(self, table_id: str) -> dict[str, Any]:
-        return {
-            "table_id": table_id,
-            "seq": self.seq,
-            "command_key": self.command_key,
-            "at": self.at,
-            "body": orjson.dumps(self.event).decode(),
-        }
+    @classmethod
+    def of(cls, seq: int, command_key: str | None, at: float, event: Json) -> "LogEntry":
+        return cls(seq, command_key, at, orjson.dumps(event).decode())
+
+    @property
+    def event(self) -> Json:
+        event: Json = orjson.loads(self.body)
+        return event
+
+    @property
+    def size(self) -> int:
+        return len(self.body.encode())
+
+    def row(self, table_id: str) -> dict[str, object]:
+        return {"table_id": table_id, **self._asdict()}
 
 
-class Listed(NamedTuple):
+_ENTRIES = select(*events.c[LogEntry._fields]).order_by(events.c.seq)
+
+
+class ListedTable(NamedTuple):
     id: str
     kind: str
     card: Json
@@ -36,11 +47,11 @@ class Listed(NamedTuple):
 
 
 def create(
-    db: Connection, table_id: str, kind: str, opening: Logged, listing: Listing, expires_at: float
+    db: Connection, table_id: str, kind: str, first: LogEntry, listing: Listing, expires_at: float
 ) -> None:
-    row = {"id": table_id, "kind": kind, "created_at": opening.at, "expires_at": expires_at}
+    row = {"id": table_id, "kind": kind, "created_at": first.at, "expires_at": expires_at}
     db.execute(insert(tables), row | {"public": False, "card": "{}"})
-    db.execute(insert(events), opening.row(table_id))
+    db.execute(insert(events), first.row(table_id))
     relist(db, table_id, listing)
 
 
@@ -52,16 +63,15 @@ def relist(db: Connection, table_id: str, listing: Listing) -> None:
         db.execute(insert(table_members), rows)
 
 
-def whole_table(db: Connection, table_id: str) -> tuple[str | None, list[Logged]]:
+def whole_table(db: Connection, table_id: str) -> tuple[str | None, list[LogEntry]]:
     """Its kind, or None if there is no such table, and its log."""
     kind = db.scalar(select(tables.c.kind).where(tables.c.id == table_id))
     return kind, events_after(db, table_id, -1)
 
 
-def events_after(db: Connection, table_id: str, seq: int) -> list[Logged]:
-    query = select(events).where(events.c.table_id == table_id, events.c.seq > seq)
-    rows = db.execute(query.order_by(events.c.seq))
-    return [Logged(row.seq, row.command_key, row.at, orjson.loads(row.body)) for row in rows]
+def events_after(db: Connection, table_id: str, seq: int) -> list[LogEntry]:
+    query = _ENTRIES.where(events.c.table_id == table_id, events.c.seq > seq)
+    return [LogEntry(*row) for row in db.execute(query)]
 
 
 def has_command(db: Connection, table_id: str, key: str, after: int) -> bool:
@@ -76,13 +86,15 @@ def latest_seqs(db: Connection, table_ids: Collection[str]) -> dict[str, int]:
     return {row[0]: row[1] for row in db.execute(query)}
 
 
-def unfinished_of(db: Connection, member_id: str, kinds: Collection[str]) -> list[Listed]:
+def unfinished_of(
+    db: Connection, member_id: str, kinds: Collection[str] | None = None
+) -> list[ListedTable]:
     """Newest first."""
     own = select(tables).join(table_members).where(table_members.c.member_id == member_id)
-    return _listed(db, own.where(tables.c.kind.in_(kinds)))
+    return _listed(db, own if kinds is None else own.where(tables.c.kind.in_(kinds)))
 
 
-def public_tables(db: Connection) -> list[Listed]:
+def public_tables(db: Connection) -> list[ListedTable]:
     return _listed(db, select(tables).where(tables.c.public))
 
 
@@ -102,6 +114,6 @@ def remove(db: Connection, table_id: str) -> None:
     db.execute(delete(tables).where(tables.c.id == table_id))
 
 
-def _listed(db: Connection, query: Select[Any]) -> list[Listed]:
+def _listed(db: Connection, query: Select[Any]) -> list[ListedTable]:
     rows = db.execute(query.order_by(tables.c.created_at.desc()).limit(_LONGEST_LIST))
-    return [Listed(row.id, row.kind, orjson.loads(row.card), row.created_at) for row in rows]
+    return [ListedTable(row.id, row.kind, orjson.loads(row.card), row.created_at) for row in rows]

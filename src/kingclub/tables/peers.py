@@ -1,8 +1,9 @@
 """The other nodes that share this club. They tell each other ids, and never a card or a name.
 
     table NODE TABLE SEQ PERSON...     how far a table has got, and who has it open on that node
-    reaction NODE TABLE PLACE ID       a canned reaction
-    reread NODE TABLE                  its stored events have been rewritten
+    reaction NODE TABLE SEAT ID        a canned reaction
+    reload NODE TABLE                  its stored events have been rewritten
+    sessions NODE PERSON               was signed out somewhere, or has taken a name
     hello NODE                         has begun to listen, and asks everyone to repeat themselves
     beat NODE                          ends the repeat that each node makes every few seconds
 
@@ -38,15 +39,17 @@ class Peers:
     def __init__(
         self,
         channel: Channel | None,
-        on_news: Callable[[str], None],
+        on_report: Callable[[str], None],
         on_reaction: Callable[[str, int, str], None],
         on_rewrite: Callable[[str], None],
+        on_sessions: Callable[[str], None],
     ) -> None:
         self.node = secrets.token_hex(4)
         self._channel = channel
-        self._on_news = on_news
+        self._on_report = on_report
         self._on_reaction = on_reaction
         self._on_rewrite = on_rewrite
+        self._on_sessions = on_sessions
         self._reports: dict[str, dict[str, _Report]] = {}
         self._attended: dict[str, str] = {}
         self._unsent_tables: dict[str, str] = {}
@@ -79,11 +82,14 @@ class Peers:
             self._attended.pop(table_id, None)
         self._has_unsent.set()
 
-    def pass_on(self, table_id: str, place: int, reaction: str) -> None:
-        self._say("reaction", table_id, str(place), reaction)
+    def send_reaction(self, table_id: str, seat: int, reaction: str) -> None:
+        self._say("reaction", table_id, str(seat), reaction)
 
-    def ask_to_reread(self, table_id: str) -> None:
-        self._say("reread", table_id)
+    def ask_to_reload(self, table_id: str) -> None:
+        self._say("reload", table_id)
+
+    def ask_to_check_sessions(self, person_id: str) -> None:
+        self._say("sessions", person_id)
 
     def beat(self) -> None:
         self._repeat()
@@ -142,11 +148,13 @@ class Peers:
             case ["table", node, table_id, seq, *people] if seq.isdecimal():
                 report = _Report(int(seq), frozenset(people), self._beats)
                 self._reports.setdefault(table_id, {})[node] = report
-                self._on_news(table_id)
-            case ["reread", _, table_id]:
+                self._on_report(table_id)
+            case ["reload", _, table_id]:
                 self._on_rewrite(table_id)
-            case ["reaction", _, table_id, place, reaction] if place.isdecimal():
-                self._on_reaction(table_id, int(place), reaction)
+            case ["sessions", _, person_id]:
+                self._on_sessions(person_id)
+            case ["reaction", _, table_id, seat, reaction] if seat.isdecimal():
+                self._on_reaction(table_id, int(seat), reaction)
 
     def _forget_the_silent(self) -> None:
         oldest = self._beats - _BEATS_REMEMBERED
@@ -156,4 +164,4 @@ class Peers:
                     del reports[node]
                 if not reports:
                     del self._reports[table_id]
-                self._on_news(table_id)
+                self._on_report(table_id)

@@ -8,8 +8,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp
 
+from kingclub.web.browser_store import BrowserStore, BrowserStoreMiddleware
+from kingclub.web.cookie_store import CookieStore
 from kingclub.web.errors import explain_errors
 from kingclub.web.guard import Guard
+from kingclub.web.identity import known_member
 from kingclub.web.limits import MAX_BODY_BYTES
 from kingclub.web.routes import (
     cup,
@@ -30,7 +33,6 @@ from kingclub.web.routes import (
     socket,
 )
 from kingclub.web.services import Services
-from kingclub.web.visitor import known_member
 
 _PAGES = (
     cup.router,
@@ -49,8 +51,9 @@ _PAGES = (
 )
 
 
-def create_app(services: Services) -> ASGIApp:
-    return Guard(socket.TableSockets(create_site(services), services), services)
+def create_app(services: Services, browser_store: BrowserStore | None = None) -> ASGIApp:
+    guarded = Guard(socket.TableSockets(create_site(services), services), services)
+    return BrowserStoreMiddleware(guarded, browser_store or CookieStore())
 
 
 def create_site(services: Services) -> FastAPI:

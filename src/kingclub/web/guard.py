@@ -43,8 +43,6 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("cache-control", _caching(scope["path"], headers))
-                for cookie in getattr(connection.state, "cookies_to_set", ()):
-                    headers.append("set-cookie", cookie)
             await send(message)
 
         app = self._app

@@ -4,12 +4,14 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
 from kingclub.refusal import Refusal
+from kingclub.tables.capacity import Quota
 
 MAX_MESSAGE_BYTES = 32_768
 MAX_UNSENT_BYTES = 524_288
@@ -40,13 +42,16 @@ NEW_GUESTS = Rate("guests", burst=100, per_second=0.1)
 NEW_TABLES = Rate("tables", burst=60, per_second=0.05)
 """For each address."""
 DOWNLOADS = Rate("downloads", burst=20, per_second=0.05)
-"""For each address: the floppy, a member's records, and the search that a deletion makes."""
+"""For each address: the floppy, a member's records, and the search of every table's log
+that a deletion or a guest's signing in makes."""
 HINTS = Rate("hints", burst=20, per_second=1)
 """For each member."""
 REVIEWS = Rate("reviews", burst=100, per_second=0.2)
 """For each address. A review that is already kept costs nothing."""
 UPLOADS = Rate("uploads", burst=40, per_second=0.02)
 """Records to replay, for each address."""
+STORED_BYTES = Rate("stored", burst=4_000_000, per_second=2_000)
+"""Tables' events, for each address."""
 
 
 class TooFast(Refusal):
@@ -60,18 +65,21 @@ class Limits:
         self._sockets: Counter[str] = Counter()
         self.open_sockets = 0
 
-    def spend(self, rate: Rate, who: str) -> None:
+    def spend(self, rate: Rate, who: str, cost: int = 1, may_refuse: bool = True) -> None:
         """A token bucket, kept as the time at which it will be full again."""
         if not self._enabled:
             return
         now, key = time.monotonic(), (rate.name, who)
-        refilled_at = max(self._refilled_at.get(key, now), now) + 1 / rate.per_second
-        if round((refilled_at - now) * rate.per_second, 6) > rate.burst:
+        refilled_at = max(self._refilled_at.get(key, now), now) + cost / rate.per_second
+        if may_refuse and round((refilled_at - now) * rate.per_second, 6) > rate.burst:
             raise TooFast("site.too_fast")
         self._refilled_at.pop(key, None)
         self._refilled_at[key] = refilled_at
         if len(self._refilled_at) > _MOST_BUCKETS:
             del self._refilled_at[next(iter(self._refilled_at))]
+
+    def storage_quota(self, address: str) -> Quota:
+        return partial(self.spend, STORED_BYTES, address)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

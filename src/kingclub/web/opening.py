@@ -1,13 +1,5 @@
-"""Opening a table from a form, whatever the game."""
+"""Former name of `new_table.py`."""
 
-from fastapi import Request
+from kingclub.web.new_table import open_table
 
-from kingclub.hosting import Json, Person
-from kingclub.web.limits import NEW_TABLES, address_of
-from kingclub.web.services import services_of
-
-
-async def open_table(request: Request, kind: str, setup: Json, host: Person) -> str:
-    club = await services_of(request)
-    club.limits.spend(NEW_TABLES, address_of(request))
-    return await club.hall.open(kind, setup, host)
+__all__ = ["open_table"]

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from kingclub.bots.runner import BotRunner
 from kingclub.club import books
-from kingclub.club.leaving import keep_forgetting_guests
+from kingclub.club.guests import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
 from kingclub.coach.keeping import keep_forgetting_expired
 from kingclub.coach.reviewer import Reviewer
@@ -25,7 +25,7 @@ from kingclub.play.lesson import LessonTable
 from kingclub.play.practice import PracticeTable
 from kingclub.play.table import KingTable
 from kingclub.storage.database import Database
-from kingclub.tables.hall import Hall
+from kingclub.tables.registry import TableRegistry
 from kingclub.web.limits import Limits
 from kingclub.web.settings import Settings
 
@@ -46,7 +46,7 @@ class Services:
             KingsCup(),
             ScorePad(),
         ]
-        self.hall = Hall(database, games, _keep_outcome)
+        self.tables = self.hall = TableRegistry(database, games, _keep_outcome)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -54,7 +54,7 @@ class Services:
         guest_sweeper = asyncio.create_task(keep_forgetting_guests(self.database))
         upload_sweeper = asyncio.create_task(keep_forgetting_expired(self.database))
         try:
-            async with self.hall.running(self.settings.beat_seconds):
+            async with self.tables.running(self.settings.beat_seconds):
                 yield
         finally:
             guest_sweeper.cancel()

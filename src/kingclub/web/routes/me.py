@@ -1,40 +1,46 @@
 """A member's own affairs: joining, the family, private links, records and leaving the club."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 
-from kingclub.club import browsers, leaving
+from kingclub.club import browsers
 from kingclub.club.accounts import Account, accounts_in
 from kingclub.club.downloads import zipped_records
 from kingclub.hosting import Person
-from kingclub.play.table import KingTable
 from kingclub.refusal import Refusal
-from kingclub.storage.failures import Unavailable
 from kingclub.tables import log
+from kingclub.web import membership
+from kingclub.web.browser_store import remember
+from kingclub.web.identity import (
+    Browser,
+    BrowserSecret,
+    Member,
+    OptionalMember,
+    ThisBrowser,
+    language_of,
+)
+from kingclub.web.joining import NameRefused, add_to_family, take_name
 from kingclub.web.limits import DOWNLOADS, NEW_GUESTS, address_of
-from kingclub.web.naming import NameRefused, add_to_family, take_name
 from kingclub.web.pages import attachment, local_path, page, redirect
-from kingclub.web.services import Club
-from kingclub.web.visitor import Cookie, Household, Member, Visitor, language_of
+from kingclub.web.services import Club, Services
 
 router = APIRouter()
 
 
-def _held_account(household: Household, handle: Annotated[str, Form()] = "") -> Account:
+async def _held_account(browser: ThisBrowser, handle: Annotated[str, Form()] = "") -> Account:
     """A form names its member, since another tab may have switched to somebody else."""
-    for account in household:
-        if account.handle == handle:
-            return account
+    if account := browser.account_at(handle):
+        return account
     raise Refusal("club.not_held")
 
 
-Held = Annotated[Account, Depends(_held_account)]
+HeldAccount = Annotated[Account, Depends(_held_account)]
 
 
 @router.get("/me")
-async def own_page(request: Request, household: Household) -> Response:
-    return _own_page(request, household)
+async def own_page(request: Request, club: Club, browser: ThisBrowser) -> Response:
+    return await _own_page(request, club, browser.accounts)
 
 
 @router.post("/me")
@@ -42,7 +48,7 @@ async def join(
     request: Request,
     club: Club,
     me: Member,
-    cookie: Cookie,
+    secret: BrowserSecret,
     name: Annotated[str, Form()] = "",
     back: Annotated[str, Form()] = "/me",
     family: Annotated[bool, Form()] = False,
@@ -50,41 +56,40 @@ async def join(
     try:
         if family:
             club.limits.spend(NEW_GUESTS, address_of(request))
-            await add_to_family(request, name)
+            await add_to_family(request, secret, name)
         elif me.name is None:
             await take_name(request, me, name)
     except NameRefused as refusal:
-        return _own_page(
-            request,
-            await club.database.read(accounts_in, cookie),
-            status=400,
-            complaint=refusal.reason.spoken(language_of(request)),
-            typed=refusal.suggestion,
-            back=local_path(back),
-        )
+        accounts = await club.database.read(accounts_in, secret)
+        return await _own_page(request, club, accounts, refusal, local_path(back))
     return redirect(local_path(back))
 
 
 @router.post("/me/switch")
-async def switch_member(club: Club, account: Held, cookie: Cookie) -> Response:
-    await club.database.write(browsers.hold, cookie, account.id)
+async def switch_member(club: Club, account: HeldAccount, secret: BrowserSecret) -> Response:
+    await club.database.write(browsers.hold, secret, account.id)
     return redirect("/me")
 
 
 @router.post("/me/sign-out")
-async def sign_out(club: Club, account: Held, cookie: Cookie) -> Response:
-    await club.database.write(browsers.release, cookie, account.id)
+async def sign_out(
+    request: Request, club: Club, account: HeldAccount, browser: ThisBrowser
+) -> Response:
+    await club.database.write(browsers.release, browser.secret, account.id)
+    await club.tables.check_sessions(account.id)
+    _drop_spent_secret(request, browser, account)
     return redirect("/me")
 
 
 @router.post("/me/sign-out-elsewhere")
-async def sign_out_elsewhere(club: Club, account: Held, cookie: Cookie) -> Response:
-    await club.database.write(browsers.release_elsewhere, cookie, account.id)
+async def sign_out_elsewhere(club: Club, account: HeldAccount, secret: BrowserSecret) -> Response:
+    await club.database.write(browsers.release_elsewhere, secret, account.id)
+    await club.tables.check_sessions(account.id)
     return redirect("/me?done=elsewhere")
 
 
 @router.post("/me/link")
-async def make_link(request: Request, club: Club, account: Held) -> Response:
+async def make_link(request: Request, club: Club, account: HeldAccount) -> Response:
     """Shown this once: only its hash is kept."""
     path = await club.database.write(browsers.issue_link, account.id)
     return page(request, "link_made.html", account=account, path=path)
@@ -96,20 +101,34 @@ async def link_is_not_kept() -> Response:
 
 
 @router.get("/link/{secret}")
-async def offer_link(request: Request, secret: str, club: Club) -> Response:
+async def offer_link(request: Request, secret: str, club: Club, me: OptionalMember) -> Response:
     """Changes nothing: messengers open links to preview them."""
     owner = await club.database.read(browsers.owner_of_link, secret)
-    return page(request, "link_opened.html", name=owner.name)
+    guest = _guest_other_than(owner, me)
+    has_tables = guest is not None and await club.database.read(log.count_unfinished, guest.id)
+    return page(request, "link_opened.html", name=owner.name, guest_has_tables=has_tables)
 
 
 @router.post("/link/{secret}")
-async def accept_link(secret: str, club: Club, cookie: Cookie) -> Response:
-    await club.database.write(browsers.follow_link, cookie, secret)
+async def accept_link(
+    request: Request,
+    secret: str,
+    club: Club,
+    me: OptionalMember,
+    browser_secret: BrowserSecret,
+    keep_apart: Annotated[bool, Form()] = False,
+) -> Response:
+    owner = await club.database.read(browsers.owner_of_link, secret)
+    if not keep_apart and (guest := _guest_other_than(owner, me)):
+        club.limits.spend(DOWNLOADS, address_of(request))
+        await membership.sign_in_guest(club, browser_secret, secret, guest)
+    else:
+        await club.database.write(browsers.follow_link, browser_secret, secret)
     return redirect("/me")
 
 
 @router.get("/me/records")
-async def download_records(request: Request, club: Club, me: Visitor) -> Response:
+async def download_records(request: Request, club: Club, me: OptionalMember) -> Response:
     if me is None:
         return redirect("/me")
     club.limits.spend(DOWNLOADS, address_of(request))
@@ -118,28 +137,46 @@ async def download_records(request: Request, club: Club, me: Visitor) -> Respons
 
 
 @router.post("/me/delete")
-async def delete_member(request: Request, club: Club, account: Held) -> Response:
+async def delete_member(
+    request: Request, club: Club, account: HeldAccount, browser: ThisBrowser
+) -> Response:
     club.limits.spend(DOWNLOADS, address_of(request))
-    await _leave_tables(club, Person(account.id, account.name))
-    table_ids = await club.database.read(leaving.tables_that_know, account.id)
-    await club.database.write(leaving.delete_member, account, table_ids)
-    for table_id in table_ids:
-        await club.hall.reread(table_id)
+    await membership.delete_member(club, account)
+    _drop_spent_secret(request, browser, account)
     return redirect("/me?done=deleted")
 
 
-async def _leave_tables(club: Club, person: Person) -> None:
-    """So that friends are not left waiting for somebody who will never come back."""
-    for listed in await club.database.read(log.unfinished_of, person.id, [KingTable.kind]):
-        try:
-            async with club.hall.visit(listed.id) as table:
-                await table.command(person, {"type": "leave"})
-        except Unavailable:
-            raise
-        except Refusal:
-            pass  # the game has ended meanwhile
+def _guest_other_than(owner: Person, me: Person | None) -> Person | None:
+    return me if me and me.name is None and me.id != owner.id else None
 
 
-def _own_page(request: Request, household: list[Account], **more: Any) -> Response:
-    blank_form: dict[str, Any] = {"complaint": None, "typed": "", "back": "/me"}
-    return page(request, "me.html", household=household, **blank_form | more)
+def _drop_spent_secret(request: Request, browser: Browser, gone: Account) -> None:
+    """Once it holds nobody, it would pass for another club's and keep its slot."""
+    if browser.accounts == [gone]:
+        remember(request, browser.slot, None)
+
+
+async def _own_page(
+    request: Request,
+    club: Services,
+    accounts: list[Account],
+    refusal: NameRefused | None = None,
+    back: str = "/me",
+) -> Response:
+    read, own = club.database.read, next(iter(accounts), None)
+    others = [
+        other
+        for other in accounts[1:]
+        if other.name or other.games or await read(log.count_unfinished, other.id)
+    ]
+    return page(
+        request,
+        "me.html",
+        status=400 if refusal else 200,
+        own=own,
+        others=sorted(others, key=lambda other: other.name is None),
+        unfinished=await read(log.unfinished_of, own.id) if own else [],
+        complaint=refusal and refusal.reason.spoken(language_of(request)),
+        typed=refusal.suggestion if refusal else "",
+        back=back,
+    )

@@ -12,10 +12,10 @@ from kingclub.club.floppy.merging import floppy_players
 from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_size
 from kingclub.coach.form import form_of
 from kingclub.king.scoring import places
+from kingclub.web.identity import OptionalMember, ThisBrowser
 from kingclub.web.limits import DOWNLOADS, address_of
 from kingclub.web.pages import attachment, page
 from kingclub.web.services import Club
-from kingclub.web.visitor import Household, Visitor
 
 router = APIRouter()
 
@@ -24,12 +24,12 @@ PageNumber = Annotated[int, Query(alias="page", ge=1, le=1_000_000)]
 
 @router.get("/millionaires")
 async def millionaires(
-    request: Request, club: Club, household: Household, number: PageNumber = 1
+    request: Request, club: Club, browser: ThisBrowser, number: PageNumber = 1
 ) -> Response:
     read = club.database.read
     last = max(1, -(-await read(table_size) // ROWS_A_PAGE))
     number = min(number, last)
-    own = household[0] if household else None
+    own = next(iter(browser.accounts), None)
     return page(
         request,
         "millionaires.html",
@@ -50,7 +50,7 @@ async def download_floppy(request: Request, club: Club) -> Response:
 
 @router.get("/members/{handle}")
 async def member_page(
-    request: Request, handle: str, club: Club, me: Visitor, number: PageNumber = 1
+    request: Request, handle: str, club: Club, me: OptionalMember, number: PageNumber = 1
 ) -> Response:
     read = club.database.read
     member = await read(account_at, handle)

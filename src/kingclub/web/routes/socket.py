@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -11,15 +11,19 @@ import orjson
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from kingclub.club.accounts import Account
+from kingclub.club.browsers import hashed
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
-from kingclub.storage.failures import Unavailable
+from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.tables.live import LiveTable
-from kingclub.tables.watcher import Watcher
-from kingclub.web.limits import MESSAGES, REACTIONS, Limits, TooFast, address_of
+from kingclub.tables.sessions import Session
+from kingclub.tables.subscriber import CloseReason, Subscriber
+from kingclub.web.identity import Browser, identify, language_of
+from kingclub.web.limits import MESSAGES, REACTIONS, TooFast, address_of
 from kingclub.web.services import Services
 from kingclub.web.socket_protocol import SEND_AT_ONCE
-from kingclub.web.visitor import known_member, language_of
+from kingclub.words import Phrase
 
 log = logging.getLogger(__name__)
 
@@ -43,74 +47,133 @@ class TableSockets:
         return _serve(WebSocket(scope, receive, send), table_id, self._services)
 
 
-async def _serve(socket: WebSocket, table_id: str, club: Services) -> None:
+async def _serve(socket: WebSocket, table_id: str, services: Services) -> None:
     try:
         await socket.accept()
-        with club.limits.socket(address_of(socket)):
-            member = await known_member(socket, club)
-            if member is None:
-                raise Refusal("site.no_cookie")
-            async with club.hall.visit(table_id) as table:
-                watcher = Watcher(member, socket.scope["state"][SEND_AT_ONCE])
-                await _attend(socket, table, watcher, club.limits)
+        with services.limits.socket(address_of(socket)):
+            await _attend(socket, table_id, services, socket.scope["state"][SEND_AT_ONCE])
     except WebSocketDisconnect:
         return
     except Refusal as refusal:
         final = not isinstance(refusal, Unavailable | TooFast)
+        closed = {"type": "closed", "final": final, **_reason(socket, refusal.reason)}
         with suppress(*_HUNG_UP):
-            await socket.send_json({"type": "closed", "final": final, **_reason(socket, refusal)})
+            await socket.send_json(closed)
     with suppress(*_HUNG_UP):
         async with asyncio.timeout(_GOODBYE_SECONDS):  # a peer that reads nothing never lets go
             await socket.close()
 
 
 async def _attend(
-    socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits
+    socket: WebSocket, table_id: str, services: Services, send: Callable[[bytes], None]
 ) -> None:
-    try:
-        table.admit(watcher)
-        with suppress(TimeoutError, *_HUNG_UP):
-            async with asyncio.timeout(None) as listening:
-                hang_up = partial(listening.reschedule, 0)
-                while not watcher.is_dismissed:
-                    # Only the waiting is cut short: a command being written must reach the table.
-                    watcher.on_dismissal = hang_up
-                    try:
-                        received = await socket.receive()
-                    finally:
-                        watcher.on_dismissal = None
-                    if watcher.is_dismissed or received["type"] != "websocket.receive":
-                        return
-                    await _answer(socket, table, watcher, limits, received.get("text") or "")
-    finally:
-        table.release(watcher)
+    tables = services.tables
+    checks, browser = tables.session_checks, await _known_browser(socket, services)
+    async with tables.use(table_id) as table:
+        # A sign-out in the meantime could not have closed a socket that had yet to subscribe.
+        while checks != tables.session_checks:
+            checks, browser = tables.session_checks, await _known_browser(socket, services)
+        subscriber = _subscribe(socket, table, browser, services, send)
+        del browser  # not worth its memory for the life of the socket
+        try:
+            await _listen(socket, table, subscriber, services)
+        finally:
+            table.unsubscribe(subscriber)
+    if subscriber.close_reason is CloseReason.SIGNED_OUT:
+        raise Refusal("tables.signed_out")
+
+
+async def _known_browser(socket: WebSocket, services: Services) -> Browser:
+    browser, handle = await identify(socket, services), socket.query_params.get("as")
+    if handle and not browser.account_at(handle):
+        raise Refusal("tables.signed_out")
+    if not browser.accounts:
+        raise Refusal("site.no_cookie")
+    return browser
+
+
+def _subscribe(
+    socket: WebSocket,
+    table: LiveTable[Any],
+    browser: Browser,
+    services: Services,
+    send: Callable[[bytes], None],
+) -> Subscriber:
+    account = _account_for(table, browser, socket.query_params.get("as"))
+    subscriber = Subscriber(
+        account.person,
+        send,
+        handle=account.handle,
+        session=Session(hashed(browser.secret), account.id),
+        quota=services.limits.storage_quota(address_of(socket)),
+    )
+    table.subscribe(subscriber)
+    players = [held for held in browser.accounts if held.id in table.listing.members]
+    if players and account not in players:
+        names = {"name": _name_of(account), "player": _name_of(players[0])}
+        subscriber.tell({"type": "notice", **_reason(socket, Phrase("tables.switched", names))})
+    return subscriber
+
+
+def _account_for(table: LiveTable[Any], browser: Browser, handle: str | None) -> Account:
+    """A page stays with the member who opened it, unless that was a guest who has signed in."""
+    opener = browser.account_at(handle)
+    stays = opener and (opener.name or opener.id in table.listing.members)
+    return opener if opener and stays else browser.accounts[0]
+
+
+def _name_of(account: Account) -> str | Phrase:
+    return account.name or Phrase("site.guest")
+
+
+async def _listen(
+    socket: WebSocket, table: LiveTable[Any], subscriber: Subscriber, services: Services
+) -> None:
+    with suppress(TimeoutError, *_HUNG_UP):
+        async with asyncio.timeout(None) as listening:
+            hang_up = partial(listening.reschedule, 0)
+            while not subscriber.close_reason:
+                # Only the waiting is cut short: a command being written must reach the table.
+                subscriber.on_close = hang_up
+                try:
+                    received = await socket.receive()
+                finally:
+                    subscriber.on_close = None
+                if subscriber.close_reason or received["type"] != "websocket.receive":
+                    return
+                await _answer(socket, table, subscriber, services, received.get("text") or "")
 
 
 async def _answer(
-    socket: WebSocket, table: LiveTable[Any], watcher: Watcher, limits: Limits, text: str
+    socket: WebSocket, table: LiveTable[Any], subscriber: Subscriber, services: Services, text: str
 ) -> None:
-    command_id = None
+    command_id, person = None, subscriber.person
     try:
         message = _parsed(text)
         command_id = _command_id(message)
-        limits.spend(MESSAGES, watcher.person.id)
+        services.limits.spend(MESSAGES, person.id)
         match message:
             case {"seq": int(seq), "command": dict(command)} if command_id:
-                await table.submit(watcher, command_id, seq, command)
+                await table.submit(subscriber, command_id, seq, command)
             case {"react": str(reaction)}:
-                limits.spend(REACTIONS, watcher.person.id)
-                table.react(watcher.person, reaction)
+                services.limits.spend(REACTIONS, person.id)
+                table.react(person, reaction)
             case {"ping": _}:
-                watcher.tell({"type": "pong"})
+                subscriber.tell({"type": "pong"})
             case _:
                 raise Refusal("tables.malformed")
     except Exception as error:
         if not isinstance(error, Refusal):
             log.exception("A command failed at table %s", table.id)
+        if isinstance(error, Conflict):  # perhaps a sign-out that this node has not heard of
+            with suppress(Unavailable):
+                await services.tables.check_sessions(person.id)
+        if subscriber.close_reason is CloseReason.SIGNED_OUT:
+            return
         refusal = error if isinstance(error, Refusal) else Refusal("tables.failed")
-        watcher.tell({"type": "refused", "id": command_id, **_reason(socket, refusal)})
+        subscriber.tell({"type": "refused", "id": command_id, **_reason(socket, refusal.reason)})
         if command_id and not isinstance(refusal, TooFast):
-            table.show([watcher])
+            table.show([subscriber])
 
 
 def _parsed(text: str) -> Json:
@@ -126,5 +189,5 @@ def _command_id(message: Json) -> str | None:
     return given if is_fit else None
 
 
-def _reason(socket: WebSocket, refusal: Refusal) -> Json:
-    return {"reason": refusal.reason.key, "message": refusal.reason.spoken(language_of(socket))}
+def _reason(socket: WebSocket, reason: Phrase) -> Json:
+    return {"reason": reason.key, "message": reason.spoken(language_of(socket))}

@@ -9,6 +9,17 @@ const SILENCE_MS = 12000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
+/** The handle of the member who opened this page. */
+let opener = "";
+
+/**
+ * Makes a request about this table on behalf of that member, even if another tab has switched.
+ * @param {string} path Without a query.
+ */
+export function asOpener(path) {
+  return opener ? `${path}?as=${opener}` : path;
+}
+
 /** @template View */
 export class Connection {
   /** @type {WebSocket | null} */
@@ -52,13 +63,13 @@ export class Connection {
 
   /**
    * Resolves to whether the command was done, after `onView` has had the view that shows it.
-   * A second press that asks for the same thing is dropped.
+   * A second press that asks for the same thing as the last is dropped.
    * @param {object} command
    * @returns {Promise<boolean>}
    */
   send(command) {
     const tail = `"seq":${this.seq},"command":${JSON.stringify(command)}}`;
-    if ([...this.#unanswered.values()].some(({ text }) => text.endsWith(tail))) {
+    if ([...this.#unanswered.values()].at(-1)?.text.endsWith(tail)) {
       return Promise.resolve(false);
     }
     // randomUUID would need HTTPS.
@@ -81,9 +92,8 @@ export class Connection {
   #connect() {
     if (this.#finished) return;
     this.#hangUp();
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/socket/${this.#tableId}`,
-    );
+    const path = asOpener(`/socket/${this.#tableId}`);
+    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
     socket.onopen = () => this.#unanswered.forEach(({ text }) => socket.send(text));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
@@ -118,6 +128,7 @@ export class Connection {
     this.#heardAt = Date.now();
     if (message.type === "view") {
       this.seq = message.seq;
+      opener = message.member;
       this.#clockOffset = message.now - Date.now() / 1000;
       this.#retryMs = FIRST_RETRY_MS;
       showState("online");
@@ -128,9 +139,13 @@ export class Connection {
       this.#settle(message.id, false);
     } else if (message.type === "reaction") {
       this.#listeners.onReaction?.(message.from, message.reaction);
+    } else if (message.type === "notice") {
+      toast(message.message);
     } else if (message.type === "closed") {
       this.#finished = message.final;
-      if (message.final) showState("closed", message.message);
+      // The page must go, since it shows a hand that is no longer this browser's to see.
+      if (message.reason === "tables.signed_out") location.replace("/me?done=signed_out");
+      else if (message.final) showState("closed", message.message);
       else toast(message.message);
     }
   }

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 1.0
 
 
-class Alarm:
+class DeadlineTimer:
     """Runs one action at a time. `act` returns whether the table moved on."""
 
     def __init__(self, due: Callable[[], float | None], act: Callable[[], Awaitable[bool]]) -> None:
@@ -26,15 +26,15 @@ class Alarm:
             self._timer = None
         if not self._acting and (due := self._due()) is not None:
             delay = max(soonest, due - time.time())
-            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._fire)
 
     def stop(self) -> None:
         for pending in (self._timer, self._acting):
             if pending:
                 pending.cancel()
 
-    def _ring(self) -> None:
-        # The loop's clock is not the wall clock, and may ring a little early.
+    def _fire(self) -> None:
+        # The loop's clock is not the wall clock, and may fire a little early.
         if (self._due() or 0.0) > time.time():
             self.reset(soonest=0.001)
         else:

@@ -2,8 +2,9 @@ import time
 
 from sqlalchemy import func, select
 
-from kingclub.club import leaving
+from kingclub.club import guests
 from kingclub.club.archive import stored_games
+from kingclub.club.deletion import delete_member
 from kingclub.club.floppy.merging import floppy_players, merge
 from kingclub.club.names import is_taken
 from kingclub.storage.schema import members
@@ -13,17 +14,12 @@ from tests.support.server import Visitor, running_club
 NAME = "Евлампия"
 
 
-def delete(database, account):
-    table_ids = database.read_now(leaving.tables_that_know, account.id)
-    database.write_now(leaving.delete_member, account, table_ids)
-
-
 def test_shared_games_outlive_a_member_and_solo_games_do_not(database):
     anna, boris = enrol(database, "Anna"), enrol(database, "Boris")
     solo = end_game(database, some_game(), {0: anna})
     shared = end_game(database, some_game(), {0: anna, 1: boris})
-    delete(database, anna)
-    delete(database, anna)
+    database.write_now(delete_member, anna)
+    database.write_now(delete_member, anna)
     [kept] = database.read_now(stored_games, [solo, shared])
     assert (kept.id, kept.record().players[:2]) == (shared, ("Incognito", "Boris"))
     assert not database.read_now(is_taken, "Anna")
@@ -32,7 +28,7 @@ def test_shared_games_outlive_a_member_and_solo_games_do_not(database):
 def test_an_old_floppy_does_not_bring_back_a_deleted_member(database):
     anna = enrol(database, "Anna")
     floppy = database.read_now(floppy_players)
-    delete(database, anna)
+    database.write_now(delete_member, anna)
     assert database.write_now(merge, floppy).own == 1
     assert database.read_now(floppy_players) == []
 
@@ -42,16 +38,16 @@ def test_only_guests_who_never_played_are_forgotten_and_only_in_time(database):
     end_game(database, some_game(), {0: played})
 
     def left_after(seconds):
-        database.write_now(leaving.forget_idle_guests, time.time() + seconds)
+        database.write_now(guests.forget_idle_guests, time.time() + seconds)
         return database.read_now(lambda db: set(db.scalars(select(members.c.id))))
 
-    assert left_after(leaving.IDLE_GUEST_SECONDS - 60) == {idle.id, played.id, named.id}
-    assert left_after(leaving.IDLE_GUEST_SECONDS + 60) == {played.id, named.id}
+    assert left_after(guests.IDLE_GUEST_SECONDS - 60) == {idle.id, played.id, named.id}
+    assert left_after(guests.IDLE_GUEST_SECONDS + 60) == {played.id, named.id}
 
 
 def test_a_guest_with_a_table_waiting_is_not_forgotten(club, visit):
     visit().new_table()
-    club.database.write_now(leaving.forget_idle_guests, time.time() + 10**9)
+    club.database.write_now(guests.forget_idle_guests, time.time() + 10**9)
     assert club.database.read_now(lambda db: db.scalar(select(func.count(members.c.id)))) == 1
 
 

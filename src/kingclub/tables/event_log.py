@@ -9,19 +9,20 @@ from kingclub.storage.database import Database
 from kingclub.storage.failures import Conflict
 from kingclub.tables import log
 from kingclub.tables.appending import Addition, append_all
-from kingclub.tables.log import Logged
+from kingclub.tables.log import LogEntry
+from kingclub.tables.sessions import Session
 
-Bookkeeper = Callable[[Connection, object], None]
+OutcomeStore = Callable[[Connection, object], None]
 """Stores one of a game's outcomes."""
 
 
-class Journal:
-    def __init__(self, database: Database, table_id: str, bookkeeper: Bookkeeper) -> None:
+class EventLog:
+    def __init__(self, database: Database, table_id: str, store_outcome: OutcomeStore) -> None:
         self.table_id = table_id
         self._database = database
-        self._bookkeeper = bookkeeper
+        self._store_outcome = store_outcome
 
-    async def events_after(self, seq: int) -> list[Logged]:
+    async def events_after(self, seq: int) -> list[LogEntry]:
         return await self._database.read(log.events_after, self.table_id, seq)
 
     async def has_command(self, key: str, after: int) -> bool:
@@ -29,13 +30,14 @@ class Journal:
 
     def append(
         self,
-        logged: Logged,
+        entry: LogEntry,
         previous_at: float,
+        session: Session | None,
         new_listing: Listing | None,
         outcomes: Sequence[object],
     ) -> Awaitable[None]:
-        """Raises Conflict unless the log ends at the event before this one."""
-        addition = Addition(self.table_id, logged, previous_at)
+        """Raises Conflict unless the log ends at the event before, and the session stands."""
+        addition = Addition(self.table_id, entry, previous_at, session)
         if not new_listing and not outcomes:
             return self._database.write_together(append_all, addition)
 
@@ -46,6 +48,9 @@ class Journal:
             self._book(db, outcomes)
 
         return self._database.write(store)
+
+    async def relist(self, listing: Listing) -> None:
+        await self._database.write(log.relist, self.table_id, listing)
 
     async def remove(self, last_seq: int, outcomes: Sequence[object]) -> None:
         """Raises Conflict unless the log is still there, and still ends at `last_seq`."""
@@ -60,4 +65,4 @@ class Journal:
 
     def _book(self, db: Connection, outcomes: Sequence[object]) -> None:
         for outcome in outcomes:
-            self._bookkeeper(db, outcome)
+            self._store_outcome(db, outcome)

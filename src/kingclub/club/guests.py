@@ -1,0 +1,43 @@
+"""Guests: members without a name. They sign in as somebody, or are forgotten in time."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from sqlalchemy import Connection, delete, select, update
+
+from kingclub.hosting import DAY
+from kingclub.storage.database import Database
+from kingclub.storage.failures import Unavailable
+from kingclub.storage.schema import bookings, game_seats, members, table_members, uploads
+
+IDLE_GUEST_SECONDS = 30 * DAY
+
+_BELONGINGS = (uploads,)
+"""Rows that follow a guest who signs in. What has been booked does not."""
+_TRACES = (bookings, game_seats, table_members)
+"""A row in any of these keeps a guest from being forgotten."""
+
+
+def hand_over(db: Connection, guest_id: str, member_id: str) -> None:
+    """Where the member has a row of the same key already, theirs stands."""
+    for table in _BELONGINGS:
+        twin = table.alias()
+        key = (twin.c[it.name] == it for it in table.primary_key if it.name != "member_id")
+        has_twin = select(twin).where(twin.c.member_id == member_id, *key).exists()
+        guests_own = update(table).where(table.c.member_id == guest_id, ~has_twin)
+        db.execute(guests_own.values(member_id=member_id))
+
+
+def forget_idle_guests(db: Connection, now: float) -> None:
+    """Those with no name, no game behind them and no table waiting for them."""
+    traces = (select(kept).where(kept.c.member_id == members.c.id).exists() for kept in _TRACES)
+    is_old_guest = members.c.name_key.is_(None) & (members.c.created_at < now - IDLE_GUEST_SECONDS)
+    db.execute(delete(members).where(is_old_guest, *(~trace for trace in traces)))
+
+
+async def keep_forgetting_guests(database: Database) -> None:
+    while True:
+        with suppress(Unavailable):  # which storage has logged
+            await database.write(forget_idle_guests, time.time())
+        await asyncio.sleep(DAY)

@@ -1,0 +1,96 @@
+"""Who is asking, and in which language."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+from babel import negotiate_locale
+from fastapi import Depends, Request
+from sqlalchemy import Connection
+from starlette.requests import HTTPConnection
+
+from kingclub.club.accounts import Account, accounts_in
+from kingclub.club.browsers import add_guest, is_secret, new_secret
+from kingclub.hosting import Person
+from kingclub.web.browser_store import remember, remembered, wanted_languages
+from kingclub.web.limits import NEW_GUESTS, address_of
+from kingclub.web.services import Club, Services
+from kingclub.words import DEFAULT_LANGUAGE, LANGUAGES
+
+LANGUAGE_COOKIE = "king_language"
+MEMBER_COOKIE = "king_member"
+MAX_CLUBS_A_HOST = 20
+# Clubs on one host name share their cookies, whatever the port or the data folder. So a secret
+# that this club does not know is left in its slot, and this club takes the next.
+_SLOTS = (MEMBER_COOKIE, *(f"{MEMBER_COOKIE}_{n}" for n in range(2, MAX_CLUBS_A_HOST + 1)))
+
+
+class Browser(NamedTuple):
+    slot: str
+    secret: str
+    """Its credential here. A newcomer's is new: one that we did not issue is never adopted."""
+    accounts: list[Account]
+    """The members that it holds. The one who is playing now comes first."""
+
+    def account_at(self, handle: str | None) -> Account | None:
+        return next((account for account in self.accounts if account.handle == handle), None)
+
+
+def language_of(connection: HTTPConnection) -> str:
+    if (chosen := remembered(connection).get(LANGUAGE_COOKIE)) in LANGUAGES:
+        return str(chosen)
+    wanted = [tag.lower() for tag in wanted_languages(connection)]
+    return negotiate_locale(wanted, LANGUAGES, sep="-", aliases={}) or DEFAULT_LANGUAGE
+
+
+async def identify(connection: HTTPConnection, services: Services) -> Browser:
+    values = remembered(connection)
+    secrets = {slot: values[slot] for slot in _SLOTS if is_secret(values.get(slot, ""))}
+    if secrets and (known := await services.database.read(_known_browser, secrets)):
+        return known
+    free = next((slot for slot in _SLOTS if slot not in secrets), _SLOTS[-1])
+    return Browser(free, new_secret(), [])
+
+
+def _known_browser(db: Connection, secrets: Mapping[str, str]) -> Browser | None:
+    browsers = (Browser(slot, secret, accounts_in(db, secret)) for slot, secret in secrets.items())
+    return next((browser for browser in browsers if browser.accounts), None)
+
+
+async def _this_browser(request: Request, services: Club) -> Browser:
+    return await identify(request, services)
+
+
+ThisBrowser = Annotated[Browser, Depends(_this_browser)]
+
+
+async def known_member(request: Request, browser: ThisBrowser) -> Person | None:
+    """The member now playing in this browser. A table's page may name the one it was opened by."""
+    named = request.query_params.get("as") if "table_id" in request.path_params else None
+    account = browser.account_at(named) or next(iter(browser.accounts), None)
+    member = request.state.member = account.person if account else None
+    return member
+
+
+OptionalMember = Annotated[Person | None, Depends(known_member)]
+
+
+async def _issued_secret(request: Request, browser: ThisBrowser) -> str:
+    remember(request, browser.slot, browser.secret)
+    return browser.secret
+
+
+BrowserSecret = Annotated[str, Depends(_issued_secret)]
+"""Asking for it gives it to the browser, or renews it there."""
+
+
+async def _member_or_guest(
+    request: Request, services: Club, member: OptionalMember, secret: BrowserSecret
+) -> Person:
+    if member is None:
+        services.limits.spend(NEW_GUESTS, address_of(request))
+        member = request.state.member = await services.database.write(add_guest, secret)
+    return member
+
+
+Member = Annotated[Person, Depends(_member_or_guest)]
+"""A newcomer becomes a guest: a member without a name."""
