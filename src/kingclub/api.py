@@ -6,12 +6,11 @@ from os import PathLike
 from pathlib import Path
 from random import Random, SystemRandom
 
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game as GameState
 from kingclub.king.rulebook import load_rules
 from kingclub.records.notation import read_move
 from kingclub.records.reading import read_record_file
-from kingclub.records.record import DEFAULT_PLAYERS, Record
+from kingclub.records.record import Record
 from kingclub.refusal import Refusal
 
 
@@ -80,8 +79,7 @@ class Game:
         return self._at(state.with_shuffled_deal(chance))
 
     def view(self, seat: int) -> View:
-        if seat not in SEATS:
-            raise Refusal("rules.no_such_seat", seat=seat)
+        self._record.game.rules.check_seat(seat)
         if not self._record.game.deals:
             raise Refusal("rules.nothing_dealt")
         view = self._record.game.view(seat)
@@ -107,13 +105,14 @@ def new_game(
     rules: str = "dos",
     *,
     options: Mapping[str, bool | str] | None = None,
-    players: Sequence[str] = DEFAULT_PLAYERS,
+    players: Sequence[str] | None = None,
     seed: int | None = None,
 ) -> Game:
     """A game with its first deal dealt. Without a seed, the system's generator shuffles."""
-    if len(players) != len(SEATS):
-        raise Refusal("record.expected.players")
-    return Game(Record(GameState(load_rules(rules, options)), tuple(players)), seed).next_deal()
+    game = GameState(load_rules(rules, options))
+    if players is not None and len(players) != len(game.seats):
+        raise Refusal("record.expected.players", wanted=game.rules.seats_in_words)
+    return Game(Record(game, tuple(players or ())), seed).next_deal()
 
 
 def load_record(path: str | PathLike[str]) -> Game:

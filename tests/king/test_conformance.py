@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from kingclub.king.board import Phase
-from kingclub.king.cards import SEATS
 from kingclub.king.legality import why_not
 from kingclub.king.rules import Rules
 from kingclub.records.reading import read_record
@@ -57,7 +56,7 @@ def test_moving_unseen_cards_never_changes_a_view(positions):
     chance = Random(2)
     calls = [game for game in positions if game.deal.board.phase is not Phase.PLAY]
     for game in chance.sample(positions, 30) + calls[-12:]:
-        for seat in SEATS:
+        for seat in game.seats:
             assert with_unseen_cards_moved(game, seat, chance).view(seat) == game.view(seat)
 
 

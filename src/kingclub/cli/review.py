@@ -14,7 +14,6 @@ from kingclub.cli.output import JsonFlag, console, errors, for_each_record
 from kingclub.coach.advice import Advice, advise
 from kingclub.coach.naming import deal_title
 from kingclub.coach.review import DealReview, choices_in, costliest, split_of
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.records.record import Record
 from kingclub.refusal import Refusal
@@ -31,8 +30,7 @@ def review(
     """Judge one seat's decisions by what it could know, and split its result into luck and play."""
 
     def answer(record: Record) -> dict[str, Any]:
-        if seat not in SEATS:
-            raise Refusal("rules.no_such_seat", seat=seat)
+        record.game.rules.check_seat(seat)
         if not record.game.deals:
             raise Refusal("rules.nothing_dealt")
         return _report(record, seat, _reviewed(record.game, seat))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kingclub.king.cards import RANK_OF, SEATS, Card, left_of
+from kingclub.king.cards import RANK_OF, Card
 from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Trumps
 from kingclub.king.moves import AUCTION, DOWN, PASS, Move, price_of, trump_of
 from kingclub.king.rules import Rules
@@ -30,17 +30,33 @@ class Call(NamedTuple):
 class Trick(NamedTuple):
     leader: int
     cards: tuple[Card, ...] = ()
+    seat_count: int = 4
+
+    @property
+    def to_come(self) -> list[int]:
+        """The seats that have yet to play to it, in turn."""
+        return [self.seat_at(index) for index in range(len(self.cards), self.seat_count)]
+
+    @property
+    def awaits_last_card(self) -> bool:
+        return len(self.cards) == self.seat_count - 1
+
+    def seat_at(self, index: int) -> int:
+        return (self.leader + index) % self.seat_count
+
+    def with_cards(self, *cards: Card) -> "Trick":
+        return Trick(self.leader, self.cards + cards, self.seat_count)
 
     def plays(self) -> list[tuple[int, Card]]:
-        return [(left_of(self.leader, place), card) for place, card in enumerate(self.cards)]
+        return [(self.seat_at(index), card) for index, card in enumerate(self.cards)]
 
     def winner(self, trump: str | None) -> int:
         """The seat that takes the trick as it stands."""
-        best, best_place = self.cards[0], 0
-        for place, card in enumerate(self.cards):
+        best, best_index = self.cards[0], 0
+        for index, card in enumerate(self.cards):
             if RANK_OF[card] > RANK_OF[best] if card[1] == best[1] else card[1] == trump:
-                best, best_place = card, place
-        return left_of(self.leader, best_place)
+                best, best_index = card, index
+        return self.seat_at(best_index)
 
 
 class Board(NamedTuple):
@@ -60,9 +76,13 @@ class Board(NamedTuple):
     tricks: tuple[Trick, ...] = ()
 
     @property
+    def seats(self) -> range:
+        return self.rules.seats
+
+    @property
     def chooser(self) -> int:
         """The seat left of the dealer, which names the contract where one is named, and leads."""
-        return left_of(self.dealer)
+        return self.rules.left_of(self.dealer)
 
     @property
     def played(self) -> list[Card]:
@@ -74,7 +94,7 @@ class Board(NamedTuple):
 
     @property
     def move_count(self) -> int:
-        return len(self.calls) + len(self.tricks) * len(SEATS) + len(self.trick.cards)
+        return len(self.calls) + len(self.tricks) * self.rules.seat_count + len(self.trick.cards)
 
     @property
     def still_out(self) -> dict[Item, int]:
@@ -92,7 +112,7 @@ class Board(NamedTuple):
     def scores(self) -> Scores:
         """What each seat would score if the deal were counted now."""
         if self.contract is None:
-            return (0,) * len(SEATS)
+            return (0,) * self.rules.seat_count
         return score(self.contract, self.tally, self.sale, self.down)
 
     def after(self, move: Move) -> "Board":
@@ -104,8 +124,10 @@ class Board(NamedTuple):
 
 
 def new_board(rules: Rules, dealer: int, offered: tuple[Contract, ...]) -> Board:
-    chooser = left_of(dealer)
-    board = Board(rules, dealer, offered, Phase.CONTRACT, chooser, Trick(chooser), {})
+    chooser = rules.left_of(dealer)
+    board = Board(
+        rules, dealer, offered, Phase.CONTRACT, chooser, Trick(chooser, (), rules.seat_count), {}
+    )
     if not rules.schedule:
         return board
     board = _under(board, offered[0])
@@ -115,7 +137,7 @@ def new_board(rules: Rules, dealer: int, offered: tuple[Contract, ...]) -> Board
 
 
 def _under(board: Board, contract: Contract) -> Board:
-    tally = dict.fromkeys(contract.prices, (0,) * len(SEATS))
+    tally = dict.fromkeys(contract.prices, (0,) * board.rules.seat_count)
     return board._replace(contract=contract, tally=tally)
 
 
@@ -138,17 +160,18 @@ def _after_call(board: Board) -> Board:
 def _after_bid(board: Board, seat: int, move: Move) -> Board:
     if price := price_of(move):
         board = board._replace(sale=Sale(board.dealer, seat, price))
-    closing_passes = 2 if board.sale else 3
+    closing_passes = board.rules.seat_count - (2 if board.sale else 1)
     if all(call.move == PASS for call in board.calls[-closing_passes:]):
         namer = board.sale.buyer if board.sale else board.dealer
         return board._replace(phase=Phase.TRUMP, turn=namer)
-    return board._replace(turn=board.chooser if left_of(seat) == board.dealer else left_of(seat))
+    following = board.rules.left_of(seat)
+    return board._replace(turn=board.chooser if following == board.dealer else following)
 
 
 def _after_card(board: Board, seat: int, card: Card) -> Board:
-    trick = Trick(board.trick.leader, (*board.trick.cards, card))
-    if len(trick.cards) < len(SEATS):
-        return board._replace(trick=trick, turn=left_of(seat))
+    trick = board.trick.with_cards(card)
+    if len(trick.cards) < trick.seat_count:
+        return board._replace(trick=trick, turn=board.rules.left_of(seat))
     winner = trick.winner(board.trump)
     tricks_left = board.rules.hand_size - len(board.tricks) - 1
     tally = {}
@@ -156,7 +179,10 @@ def _after_card(board: Board, seat: int, card: Card) -> Board:
         taken = counts[winner] + _count_in(trick, item, tricks_left)
         tally[item] = (*counts[:winner], taken, *counts[winner + 1 :])
     board = board._replace(
-        trick=Trick(winner), tricks=(*board.tricks, trick), tally=tally, turn=winner
+        trick=Trick(winner, (), trick.seat_count),
+        tricks=(*board.tricks, trick),
+        tally=tally,
+        turn=winner,
     )
     if not tricks_left or (board.is_settled and not board.rules.play_out):
         return board._replace(phase=Phase.OVER, turn=None)

@@ -9,6 +9,7 @@ Hand = tuple[Card, ...]
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 HEARTS = "H"
+_BLACK = "CS"
 KING_OF_HEARTS = "KH"
 SEATS = range(4)
 
@@ -20,9 +21,9 @@ _FAN_ORDER = {card: ("CDSH".index(card[1]), RANK_OF[card]) for card in FULL_DECK
 
 
 def deck_of(size: int) -> tuple[Card, ...]:
-    """The highest `size` cards: 32 runs from the sevens up."""
-    lowest = len(RANKS) - size // len(SUITS)
-    return tuple(card for card in FULL_DECK if RANK_OF[card] >= lowest)
+    """The highest `size` cards: 32 runs from the sevens up, and 30 lacks the black sevens."""
+    highest = sorted(FULL_DECK, key=lambda card: (-RANK_OF[card], card[1] in _BLACK))[:size]
+    return tuple(card for card in FULL_DECK if card in highest)
 
 
 def of_suit(cards: Iterable[Card], suit: str | None) -> Hand:

@@ -1,4 +1,4 @@
-"""One deal: the public board and the four secret hands."""
+"""One deal: the public board and the secret hands."""
 
 from sys import intern
 from typing import NamedTuple

@@ -1,14 +1,14 @@
 """A game: the whole truth, as a series of deals. It never leaves the server."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from sys import intern
 from typing import NamedTuple
 
 from kingclub.king.board import new_board
-from kingclub.king.cards import SEATS, Card, Hand, fanned, left_of, shuffled_hands
+from kingclub.king.cards import Card, fanned
 from kingclub.king.deal import Deal
+from kingclub.king.dealing import check_hands, shuffled_hands
 from kingclub.king.legality import legal_moves
 from kingclub.king.moves import IllegalMove, Move
 from kingclub.king.rules import Rules
@@ -27,6 +27,10 @@ class Game(NamedTuple):
     """For each deal before the current one: the seat left of its dealer, and its contract."""
 
     @property
+    def seats(self) -> range:
+        return self.rules.seats
+
+    @property
     def deal(self) -> Deal:
         """The current deal, or the one just finished."""
         return self.deals[-1]
@@ -41,7 +45,7 @@ class Game(NamedTuple):
 
     @property
     def totals(self) -> Scores:
-        return totals_of(self.scores)
+        return totals_of(self.scores, self.rules.seat_count)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self.deal.legal_moves() if self.deals else ()
@@ -64,13 +68,15 @@ class Game(NamedTuple):
                 raise Refusal("rules.deal.wrong_dealer", dealer=dealer, expected=last.chooser)
             history = (*history, (last.chooser, last.contract.name))
         dealt = tuple(tuple(map(intern, hand)) for hand in hands)
-        _check_hands(self.rules, dealt)
-        board = new_board(self.rules, dealer, offered(self.rules, history, left_of(dealer)))
+        check_hands(self.rules, dealt)
+        board = new_board(
+            self.rules, dealer, offered(self.rules, history, self.rules.left_of(dealer))
+        )
         return Game(self.rules, (*self.deals, Deal(board, dealt, dealt)), self.scores, history)
 
     def with_shuffled_deal(self, chance: Random) -> "Game":
-        dealer = self.deal.board.chooser if self.deals else chance.choice(SEATS)
-        return self.with_deal(dealer, shuffled_hands(self.rules.deck, chance))
+        dealer = self.deal.board.chooser if self.deals else chance.choice(self.seats)
+        return self.with_deal(dealer, shuffled_hands(self.rules, chance))
 
     def rewound(self, deal_index: int, moves_kept: int) -> "Game":
         """The game as it stood after the first moves of one of its deals."""
@@ -91,22 +97,3 @@ class Game(NamedTuple):
     def _with_current(self, deal: Deal) -> "Game":
         scores = (*self.scores, deal.board.scores) if deal.is_over else self.scores
         return Game(self.rules, (*self.deals[:-1], deal), scores, self.history)
-
-
-def _check_hands(rules: Rules, hands: tuple[Hand, ...]) -> None:
-    if len(hands) != len(SEATS):
-        raise Refusal("rules.deal.four_hands", found=len(hands))
-    counts = Counter(card for hand in hands for card in hand)
-    missing = " ".join(card for card in rules.deck if card not in counts)
-    for card, count in counts.items():
-        if count == 1 and card in rules.deck:
-            continue
-        seats = ", ".join(str(seat) for seat in SEATS for held in hands[seat] if held == card)
-        if card not in rules.deck:
-            raise Refusal("rules.deal.foreign_card", card=card, seats=seats, size=rules.deck_size)
-        key = "rules.deal.duplicate_and_missing" if missing else "rules.deal.duplicate"
-        raise Refusal(key, card=card, seats=seats, missing=missing)
-    for seat, hand in enumerate(hands):
-        if len(hand) < rules.hand_size:
-            key = "rules.deal.missing" if missing else "rules.deal.uneven"
-            raise Refusal(key, seat=seat, found=len(hand), size=rules.hand_size, missing=missing)

@@ -5,10 +5,16 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from kingclub.king.cards import SEATS, Card, deck_of
+from kingclub.king.cards import Card, deck_of
 from kingclub.king.contracts import ITEM_CARDS, Contract, Discard, Down, Item, LeadBan, Trumps
+from kingclub.refusal import Refusal
+from kingclub.words import Phrase
 
 OptionValue = bool | str
+
+DECK_SIZES = {3: (30, 36), 4: (32, 36, 52)}
+"""By the number of seats."""
+MOST_SEATS = max(DECK_SIZES)
 
 
 @dataclass(frozen=True)
@@ -33,13 +39,31 @@ class Rules:
     schedule: tuple[str, ...]
     """The contract of each deal; empty where players name them, within the quotas."""
     quotas: tuple[Quota, ...]
+    seat_count: int = 4
 
     def __post_init__(self) -> None:
         mentioned = {*self.schedule, *(name for quota in self.quotas for name in quota.contracts)}
         if mentioned != set(self.contracts) or bool(self.schedule) == bool(self.quotas):
             raise ValueError(f"{self.name}: either a schedule or quotas must cover every contract")
-        if self.deck_size not in (32, 52):
-            raise ValueError(f"{self.name}: a deck has 32 or 52 cards")
+        if self.deck_size not in DECK_SIZES.get(self.seat_count, ()):
+            raise ValueError(f"{self.name}: no deck of that size for that many seats")
+
+    @cached_property
+    def seats(self) -> range:
+        return range(self.seat_count)
+
+    @property
+    def seats_in_words(self) -> Phrase:
+        """Their number, as in "a list of four names"."""
+        return Phrase(f"rules.seat_count.{self.seat_count}")
+
+    def left_of(self, seat: int, steps: int = 1) -> int:
+        """The next seat in the order of play, or one further on."""
+        return (seat + steps) % self.seat_count
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in self.seats:
+            raise Refusal("rules.no_such_seat", seat=seat, last=self.seats[-1])
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
@@ -47,12 +71,12 @@ class Rules:
 
     @cached_property
     def hand_size(self) -> int:
-        return self.deck_size // len(SEATS)
+        return self.deck_size // self.seat_count
 
     @cached_property
     def deal_count(self) -> int:
         named_by_each = sum(quota.limit for quota in self.quotas if quota.scope == "seat")
-        return len(self.schedule) or named_by_each * len(SEATS)
+        return len(self.schedule) or named_by_each * self.seat_count
 
     @cached_property
     def supply(self) -> dict[Item, int]:
@@ -61,12 +85,14 @@ class Rules:
         return {Item.TRICKS: self.hand_size, Item.LAST_TWO: 2, **cards}
 
     def worth(self, contract: Contract) -> int:
-        """What the four scores of a deal under this contract add up to."""
+        """What the scores of a deal under this contract add up to."""
         return sum(price * self.supply[item] for item, price in contract.prices.items())
 
     def in_full(self) -> dict[str, Any]:
         """As plain data, so that a stored game does not depend on today's rule files."""
         plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        if self.seat_count == 4:
+            del plain["seat_count"]
         return plain
 
     @classmethod

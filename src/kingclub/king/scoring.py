@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from kingclub.king.cards import SEATS
 from kingclub.king.contracts import Contract, Item
 
 Scores = tuple[int, ...]
@@ -19,6 +18,10 @@ class Sale(NamedTuple):
     price: int
 
 
+def seats_of(tally: Tally) -> range:
+    return range(len(next(iter(tally.values()))))
+
+
 def score(contract: Contract, tally: Tally, sale: Sale | None = None, down: bool = False) -> Scores:
     counts = dict(tally)
     if sale:
@@ -29,15 +32,15 @@ def score(contract: Contract, tally: Tally, sale: Sale | None = None, down: bool
     if down and contract.down:
         base, per_trick = contract.down.base, contract.down.per_trick
         return tuple(base + per_trick * taken for taken in counts[Item.TRICKS])
-    scores = [0] * len(SEATS)
+    scores = [0] * len(seats_of(tally))
     for item, price in contract.prices.items():
         for seat, taken in enumerate(counts[item]):
             scores[seat] += price * taken
     return tuple(scores)
 
 
-def totals_of(rows: Iterable[Sequence[int]]) -> Scores:
-    return tuple(map(sum, zip([0] * len(SEATS), *rows, strict=True)))
+def totals_of(rows: Iterable[Sequence[int]], seat_count: int = 4) -> Scores:
+    return tuple(map(sum, zip([0] * seat_count, *rows, strict=True)))
 
 
 def places(totals: Sequence[int]) -> tuple[int, ...]:

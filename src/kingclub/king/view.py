@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kingclub.king.board import Board
 from kingclub.king.cards import Hand
 from kingclub.king.moves import Move
+from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores
 
 
@@ -19,3 +20,11 @@ class View(NamedTuple):
     """For each earlier deal: the seat left of its dealer, and its contract's name."""
     totals: Scores
     """Over the finished deals."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def seats(self) -> range:
+        return self.board.seats

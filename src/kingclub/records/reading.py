@@ -1,4 +1,4 @@
-"""Reads a record by replaying it. Every complaint names its place and its cause."""
+"""Reads a record by replaying it. Every complaint names where it arose, and why."""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores
 from kingclub.records.document import parse_json, read_file
 from kingclub.records.notation import CYRILLIC_TE, plain_name, read_card, read_move, split_words
-from kingclub.records.record import DEFAULT_PLAYERS, FORMAT_NAME, FORMAT_VERSION, Record
+from kingclub.records.record import FORMAT_NAME, FORMAT_VERSION, Record
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
 
@@ -34,22 +33,22 @@ def record_from_data(data: object, rules: Rules | None = None) -> Record:
     fields = _fields(data, "record.not_a_record")
     _check_format(_required(fields, "format"))
     game = Game(rules or _rules(fields))
-    players = _players(fields.get("players"))
+    players = _players(fields.get("players"), game.rules)
     deals = _required(fields, "deals")
     if not isinstance(deals, list):
         raise Refusal("record.expected.deals")
     for number, deal in enumerate(deals, 1):
         game = _with_deal(game, number, deal)
-    _check_scores(fields.get("totals"), game.totals, "totals")
+    _check_scores(fields.get("totals"), game.totals, "totals", game.rules)
     return Record(game, players)
 
 
 @contextmanager
-def _at(place: str, **params: object) -> Iterator[None]:
+def _at(location: str, **params: object) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"record.at.{place}", cause=refusal.reason, **params) from refusal
+        raise Refusal(f"record.at.{location}", cause=refusal.reason, **params) from refusal
 
 
 def _fields(value: object, complaint: str) -> dict[str, Any]:
@@ -80,11 +79,11 @@ def _rules(fields: dict[str, Any]) -> Rules:
     return load_rules(plain_name(str(_required(fields, "rules"))), options)
 
 
-def _players(value: object) -> tuple[str, ...]:
+def _players(value: object, rules: Rules) -> tuple[str, ...]:
     if value is None:
-        return DEFAULT_PLAYERS
-    if not _is_list_of_text(value) or not isinstance(value, list) or len(value) != len(SEATS):
-        raise Refusal("record.expected.players")
+        return ()
+    if not _is_list_of_text(value) or not isinstance(value, list) or len(value) != rules.seat_count:
+        raise Refusal("record.expected.players", wanted=rules.seats_in_words)
     return tuple(quoted(" ".join(name.split())) for name in value)
 
 
@@ -92,25 +91,26 @@ def _with_deal(game: Game, number: int, value: object) -> Game:
     with _at("deal", deal=number):
         fields = _fields(value, "record.expected.deal")
         game = _dealt(game, fields)
-        moves = _words(fields.get("moves") or "", "record.expected.moves")
-    for place, word in enumerate(moves, 1):
-        with _at("move", deal=number, number=place, move=quoted(word)):
+        moves = _words(fields.get("moves") or "", Refusal("record.expected.moves"))
+    for move_number, word in enumerate(moves, 1):
+        with _at("move", deal=number, number=move_number, move=quoted(word)):
             game = _played(game, word, _required(fields, "hands"))
     with _at("deal", deal=number):
         if fields.get("scores") is not None and not game.deal.is_over:
             raise Refusal("record.scores_unfinished")
-        _check_scores(fields.get("scores"), game.deal.board.scores, "scores")
+        _check_scores(fields.get("scores"), game.deal.board.scores, "scores", game.rules)
     return game
 
 
 def _dealt(game: Game, fields: dict[str, Any]) -> Game:
     dealer = _whole_number(_required(fields, "dealer"))
-    if dealer is None or dealer not in SEATS:
-        raise Refusal("record.expected.dealer", found=quoted(fields["dealer"]))
+    if dealer is None or dealer not in game.seats:
+        raise Refusal("record.expected.dealer", found=quoted(fields["dealer"]), last=game.seats[-1])
     typed = _required(fields, "hands")
+    not_hands = Refusal("record.expected.hands", wanted=game.rules.seats_in_words)
     if not isinstance(typed, list):
-        raise Refusal("record.expected.hands")
-    words = [_words(hand, "record.expected.hands") for hand in typed]
+        raise not_hands
+    words = [_words(hand, not_hands) for hand in typed]
     hands = []
     for seat, hand in enumerate(words):
         with _at("hand", seat=seat):
@@ -145,9 +145,9 @@ def _other_reading(word: str) -> str | None:
     return rank + read_card(word)[1] if rank and len(word) == 2 else None
 
 
-def _words(value: Any, complaint: str) -> list[str]:
+def _words(value: Any, complaint: Refusal) -> list[str]:
     if not isinstance(value, str) and not _is_list_of_text(value):
-        raise Refusal(complaint)
+        raise complaint
     return split_words(value if isinstance(value, str) else " ".join(value))
 
 
@@ -160,11 +160,11 @@ def _whole_number(value: object) -> int | None:
     return int(found[1]) if found else None
 
 
-def _check_scores(claimed: object, replayed: Scores, key: str) -> None:
+def _check_scores(claimed: object, replayed: Scores, key: str, rules: Rules) -> None:
     if claimed is None:
         return
     numbers = [_whole_number(value) for value in claimed] if isinstance(claimed, list) else []
-    if len(numbers) != len(SEATS) or None in numbers:
-        raise Refusal("record.expected.scores", key=key)
+    if len(numbers) != rules.seat_count or None in numbers:
+        raise Refusal("record.expected.scores", key=key, wanted=rules.seats_in_words)
     if tuple(numbers) != replayed:
         raise Refusal("record.wrong_scores", key=key, claimed=numbers, replayed=list(replayed))

@@ -1,7 +1,8 @@
 """A record, and how it is written."""
 
 import json
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from kingclub.king.game import Game
 from kingclub.king.rulebook import changed_options
@@ -11,9 +12,15 @@ FORMAT_VERSION = 1
 DEFAULT_PLAYERS = ("West", "North", "East", "South")
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True)
+class Record:
     game: Game
-    players: tuple[str, ...] = DEFAULT_PLAYERS
+    names: tuple[str, ...] = ()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names given, or else points of the compass."""
+        return self.names or DEFAULT_PLAYERS[: len(self.game.seats)]
 
     def as_data(self) -> dict[str, Any]:
         game = self.game
