@@ -9,10 +9,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
+
+from kingclub.log_format import LogFormat, PlainJson
 
 Json = dict[str, Any]
 State = TypeVar("State")
+Opening = TypeVar("Opening", default=Any)
+Event = TypeVar("Event", default=Any)
 
 DAY = 24 * 60 * 60
 
@@ -54,8 +60,9 @@ class Listing:
     public: bool = False
 
 
-class HostedGame(ABC, Generic[State]):
+class HostedGame(ABC, Generic[State, Opening, Event]):
     kind: ClassVar[str]
+    log_format: LogFormat[Opening, Event] = PlainJson()
     idle_seconds: ClassVar[int]
     """A table with no event for this long expires."""
     chatter: ClassVar[frozenset[str]] = frozenset()
@@ -66,19 +73,19 @@ class HostedGame(ABC, Generic[State]):
     """The types that even a full log takes. On their own they must come to an end."""
 
     @abstractmethod
-    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+    def open(self, setup: Json, host: Person, moment: Moment) -> Opening:
         """The first event of a new table. Raises Refusal."""
 
     @abstractmethod
-    def begin(self, opening: Json, table_id: str) -> State:
+    def begin(self, opening: Opening, table_id: str) -> State:
         """The state after the first event."""
 
     @abstractmethod
-    def decide(self, state: State, command: Json, by: Person, moment: Moment) -> Json | None:
+    def decide(self, state: State, command: Json, by: Person, moment: Moment) -> Event | None:
         """The event that an untrusted command leads to, if it changes anything. Raises Refusal."""
 
     @abstractmethod
-    def apply(self, state: State, event: Json) -> State:
+    def apply(self, state: State, event: Event) -> State:
         """The next state. The old one must be left as it was: the write may yet fail."""
 
     @abstractmethod
@@ -108,11 +115,11 @@ class HostedGame(ABC, Generic[State]):
         """When the game next acts by itself. Asked only while somebody has the table open."""
         return None
 
-    async def act(self, state: State, moment: Moment) -> Json | None:
+    async def act(self, state: State, moment: Moment) -> Event | None:
         """What the game does when it is due. Dropped if another event comes first."""
         return None
 
-    def expire(self, state: State, moment: Moment) -> Json | None:
+    def expire(self, state: State, moment: Moment) -> Event | None:
         """A last event before an idle table is removed."""
         return None
 

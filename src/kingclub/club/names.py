@@ -9,13 +9,11 @@ from kingclub.checked import MAX_NAME_LENGTH, name_key
 from kingclub.club.browsers import add_guest
 from kingclub.club.cast import CAST
 from kingclub.hosting import Person
+from kingclub.log_format import BLANK
 from kingclub.lookalikes import skeleton
 from kingclub.refusal import Refusal
 from kingclub.storage.schema import members
 from kingclub.words import LANGUAGES, Phrase, say
-
-ERASED_NAME = "—"
-"""What a table shows in place of a deleted member's name."""
 
 
 class NameRefused(Refusal):
@@ -69,7 +67,7 @@ def _refusal(db: Connection, key: str, name: str) -> NameRefused:
 def _reserved() -> frozenset[str]:
     keys = ("site.guest", "club.former_member", *(f"cast.{character}.name" for character in CAST))
     names = (say(language, key) for language in LANGUAGES for key in keys)
-    return frozenset(map(_bare, (ERASED_NAME, *names)))
+    return frozenset(map(_bare, (BLANK, *names)))
 
 
 def _bare(name: str) -> str:

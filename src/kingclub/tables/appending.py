@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import Connection, insert, text
 
+from kingclub.runtime import dump_json
 from kingclub.storage.failures import Conflict
 from kingclub.storage.schema import events
 from kingclub.tables.log import LogEntry
@@ -48,6 +48,6 @@ def append_all(db: Connection, additions: Sequence[Addition]) -> None:
         db.execute(_INSERT, [addition.entry.row(addition.table_id) for addition in additions])
         return
     rows = [addition.row_with_conditions() for addition in additions]
-    added = db.execute(_INSERT_IF_IT_FOLLOWS, {"rows": orjson.dumps(rows).decode()})
+    added = db.execute(_INSERT_IF_IT_FOLLOWS, {"rows": dump_json(rows).decode()})
     if added.rowcount != len(rows):
         raise Conflict("storage.conflict")

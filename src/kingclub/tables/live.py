@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from kingclub.hosting import HostedGame, Json, Person, State
 from kingclub.refusal import Refusal
@@ -28,11 +28,11 @@ _REMEMBERED_COMMANDS = 16
 
 class LiveTable(Generic[State]):
     def __init__(
-        self, game: HostedGame[State], first: LogEntry, event_log: EventLog, peers: Peers
+        self, game: HostedGame[State, Any, Any], first: LogEntry, event_log: EventLog, peers: Peers
     ) -> None:
         self.id = event_log.table_id
         self.game = game
-        self.state = game.begin(first.event, self.id)
+        self.state = self._begin(first)
         self.listing = game.listing(self.state)
         self.seq = first.seq
         self.last_event_at = first.at
@@ -49,7 +49,11 @@ class LiveTable(Generic[State]):
 
     @classmethod
     async def load(
-        cls, game: HostedGame[State], history: Sequence[LogEntry], event_log: EventLog, peers: Peers
+        cls,
+        game: HostedGame[State, Any, Any],
+        history: Sequence[LogEntry],
+        event_log: EventLog,
+        peers: Peers,
     ) -> "LiveTable[State]":
         table = cls(game, history[0], event_log, peers)
         await table._replay(history[1:])
@@ -180,8 +184,12 @@ class LiveTable(Generic[State]):
             sender.quota(entry.size, not is_finishing)
         return await self._commit(entry, state, sender.session if sender else None)
 
-    def _next_entry(self, event: Json, command_key: str | None) -> LogEntry:
-        return LogEntry.of(self.seq + 1, command_key, time.time(), event)
+    def _begin(self, first: LogEntry) -> State:
+        return self.game.begin(self.game.log_format.read_opening(first.event), self.id)
+
+    def _next_entry(self, event: object, command_key: str | None) -> LogEntry:
+        data = self.game.log_format.write_event(event)
+        return LogEntry.of(self.seq + 1, command_key, time.time(), data)
 
     async def _commit(self, entry: LogEntry, state: State, session: Session | None) -> bool:
         """Returns False if another process wrote this sequence number first."""
@@ -225,9 +233,10 @@ class LiveTable(Generic[State]):
         """Others run meanwhile, so the table changes only at the end, all at once."""
         game, state = self.game, self.state
         async for entry in paced(entries):
-            state = (
-                game.apply(state, entry.event) if entry.seq else game.begin(entry.event, self.id)
-            )
+            if entry.seq:
+                state = game.apply(state, game.log_format.read_event(entry.event))
+            else:
+                state = self._begin(entry)
         self.state, self.listing = state, game.listing(state)
         self._note_entries(entries)
         if self.subscribers:

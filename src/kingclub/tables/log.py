@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-import orjson
 from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
 from kingclub.hosting import Json, Listing
+from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import events, table_members, tables
 
 _LONGEST_LIST = 100
@@ -21,11 +21,11 @@ class LogEntry(NamedTuple):
 
     @classmethod
     def of(cls, seq: int, command_key: str | None, at: float, event: Json) -> "LogEntry":
-        return cls(seq, command_key, at, orjson.dumps(event).decode())
+        return cls(seq, command_key, at, dump_json(event).decode())
 
     @property
     def event(self) -> Json:
-        event: Json = orjson.loads(self.body)
+        event: Json = load_json(self.body)
         return event
 
     @property
@@ -56,7 +56,7 @@ def create(
 
 
 def relist(db: Connection, table_id: str, listing: Listing) -> None:
-    shown = {"public": listing.public, "card": orjson.dumps(listing.card).decode()}
+    shown = {"public": listing.public, "card": dump_json(listing.card).decode()}
     db.execute(update(tables).where(tables.c.id == table_id).values(shown))
     db.execute(delete(table_members).where(table_members.c.table_id == table_id))
     if rows := [{"table_id": table_id, "member_id": member} for member in listing.members]:
@@ -116,4 +116,4 @@ def remove(db: Connection, table_id: str) -> None:
 
 def _listed(db: Connection, query: Select[Any]) -> list[ListedTable]:
     rows = db.execute(query.order_by(tables.c.created_at.desc()).limit(_LONGEST_LIST))
-    return [ListedTable(row.id, row.kind, orjson.loads(row.card), row.created_at) for row in rows]
+    return [ListedTable(row.id, row.kind, load_json(row.card), row.created_at) for row in rows]

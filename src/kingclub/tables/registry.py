@@ -94,9 +94,10 @@ class TableRegistry:
             raise Refusal("tables.too_many", count=MAX_UNFINISHED_TABLES)
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
         moment = Presence().moment()
-        first = log.LogEntry.of(0, None, moment.now, game.open(setup, host, moment))
+        opening = game.log_format.write_opening(game.open(setup, host, moment))
+        first = log.LogEntry.of(0, None, moment.now, opening)
         quota(first.size, True)
-        listing = game.listing(game.begin(first.event, table_id))
+        listing = game.listing(game.begin(game.log_format.read_opening(first.event), table_id))
         expires_at = moment.now + game.idle_seconds
         await self._database.write(log.create, table_id, kind, first, listing, expires_at)
         return table_id
@@ -126,10 +127,10 @@ class TableRegistry:
         self.peers.ask_to_reload(table_id)
         await self._reload(table_id)
 
-    async def erase(self, table_id: str, member: Person, blank: str) -> None:
-        """Puts `blank` in place of the member's names, in the log and in the listing."""
-        _, history = await self._database.read(log.whole_table, table_id)
-        changed = await erased_entries(history, member, blank)
+    async def erase(self, table_id: str, member: Person) -> None:
+        """Blanks the member's names, in the log and in the listing."""
+        game, history = await self._read(table_id)
+        changed = await erased_entries(game.log_format, history, member)
         # From the end, so that if cut short, the events that tell whose names they are remain.
         for end in range(len(changed), 0, -_ERASED_AT_ONCE):
             batch = changed[max(0, end - _ERASED_AT_ONCE) : end]
@@ -199,14 +200,18 @@ class TableRegistry:
             if person_id in (None, subscriber.person.id)
         ]
 
-    async def _load(self, table_id: str) -> LiveTable[Any]:
+    async def _read(self, table_id: str) -> tuple[HostedGame[Any], list[log.LogEntry]]:
         if len(table_id) != _ID_LENGTH or not set(table_id) <= set(_ID_LETTERS):
             raise NoSuchTable
         kind, history = await self._database.read(log.whole_table, table_id)
         if kind not in self._games:
             raise NoSuchTable
+        return self._games[kind], history
+
+    async def _load(self, table_id: str) -> LiveTable[Any]:
+        game, history = await self._read(table_id)
         event_log = EventLog(self._database, table_id, self._store_outcome)
-        table = await LiveTable.load(self._games[kind], history, event_log, self.peers)
+        table = await LiveTable.load(game, history, event_log, self.peers)
         self._loaded[table_id] = table
         self._take_report(table_id)
         return table

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from kingclub.hosting import Json, Person
+from kingclub.runtime import dump_json
 from kingclub.tables.capacity import Quota, no_quota
-from kingclub.tables.messages import encode
 from kingclub.tables.sessions import Session
 
 
@@ -39,7 +39,7 @@ class Subscriber:
         self.on_close: Callable[[], None] | None = None
 
     def tell(self, message: Json) -> None:
-        self.send(encode(message))
+        self.send(dump_json(message))
 
     def close(self, reason: CloseReason) -> None:
         if self.close_reason is None:

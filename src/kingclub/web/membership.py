@@ -7,7 +7,6 @@ from sqlalchemy import Connection
 
 from kingclub.club import browsers, deletion, guests
 from kingclub.club.accounts import Account
-from kingclub.club.names import ERASED_NAME
 from kingclub.hosting import Person
 from kingclub.play.table import KingTable
 from kingclub.refusal import Refusal
@@ -42,7 +41,7 @@ async def delete_member(services: Services, account: Account) -> None:
     await _leave_games(services, account.person)
     for table_id in await services.database.read(rewriting.tables_that_know, account.id):
         with suppress(NoSuchTable):
-            await services.tables.erase(table_id, account.person, ERASED_NAME)
+            await services.tables.erase(table_id, account.person)
     await services.database.write(deletion.delete_member, account)
     await services.tables.check_sessions(account.id)
 

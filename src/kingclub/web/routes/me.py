@@ -105,7 +105,7 @@ async def offer_link(request: Request, secret: str, club: Club, me: OptionalMemb
     """Changes nothing: messengers open links to preview them."""
     owner = await club.database.read(browsers.owner_of_link, secret)
     guest = _guest_other_than(owner, me)
-    has_tables = guest is not None and await club.database.read(log.count_unfinished, guest.id)
+    has_tables = await club.database.read(log.count_unfinished, guest.id) if guest else 0
     return page(request, "link_opened.html", name=owner.name, guest_has_tables=has_tables)
 
 
