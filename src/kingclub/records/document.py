@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kingclub.refusal import Refusal, quoted
+from kingclub.words import Phrase
 
 MAX_RECORD_BYTES = 1_048_576
 MAX_NESTING = 32
@@ -14,6 +15,17 @@ _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 _BRACKETS = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 _ODD_SPACE = re.compile(rf"({_STRING})|[\u00a0\u2000-\u200b\u202f\ufeff\x1a]", re.DOTALL)
+_SYNTAX_FAULTS = {
+    "Expecting value": "value",
+    "Illegal trailing comma": "value",
+    "Expecting ','": "comma",
+    "Expecting ':'": "colon",
+    "Expecting property name": "key",
+    "Unterminated string": "open_string",
+    "Invalid \\": "backslash",
+    "Extra data": "extra",
+}
+"""How the `json` module's messages begin, and our own words for each."""
 _LEGACY_ENCODINGS = ("cp1251", "cp866", "cp1252")
 _ONE_SCRIPT_WORD = re.compile(
     r"\b(?:[А-ЯЁ]?[а-яё]++|[А-ЯЁ]++|[ВДКТвдкт][CDHScdhs]|[À-ÿ]*+[A-Za-z][A-Za-zÀ-ÿ]*+)\b"
@@ -48,11 +60,18 @@ def parse_json(data: bytes, max_bytes: int = MAX_RECORD_BYTES) -> Any:
         where = {"line": error.lineno, "column": error.colno}
         if text[error.pos : error.pos + 1] in tuple("“”„«»‘’'"):
             raise Refusal("record.curly_quotes", **where) from error
-        raise Refusal("record.not_json", cause=error.msg, **where) from error
+        raise Refusal("record.not_json", cause=_syntax_fault(error), **where) from error
     except Refusal:
         raise
     except ValueError as error:  # Python's own limit on the digits of a number
         raise Refusal("record.huge_number") from error
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Phrase:
+    if not error.doc[error.pos :].strip():
+        return Phrase("record.syntax.cut_short")
+    known = (fault for start, fault in _SYNTAX_FAULTS.items() if error.msg.startswith(start))
+    return Phrase(f"record.syntax.{next(known, 'unexpected')}")
 
 
 def _decoded(data: bytes) -> str:
