@@ -9,15 +9,16 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
+from operator import add
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from babel.lists import format_list
 
 from kingclub.club.archive import StoredGame
-from kingclub.king.cards import SEATS
 from kingclub.king.contracts import Contract, Item
 from kingclub.king.game import Game
-from kingclub.king.scoring import Scores, places, totals_of
+from kingclub.king.scoring import Scores
 from kingclub.words import say
 from kingclub.words.amounts import amount
 
@@ -46,19 +47,24 @@ class Column(NamedTuple):
 
 
 def column_on(stored: StoredGame, game: Game, language: str) -> Column:
-    pen = Pen(stored, language)
-    parts = (_course(pen, game), _extremes(pen, game), _kings(pen, game), [pen.write("parting")])
+    writer = ColumnWriter(stored, language)
+    parts = (
+        _course(writer, game),
+        _extremes(writer, game),
+        _kings(writer, game),
+        [writer.write("parting")],
+    )
     paragraphs = [text for sentences in parts if (text := " ".join(sentences))]
-    return Column(pen.headline(), _lede(pen, game), paragraphs, _quote(pen))
+    return Column(writer.headline(), _lede(writer, game), paragraphs, _quote(writer))
 
 
 def running_totals(game: Game) -> list[Scores]:
     """After each deal."""
-    return list(accumulate(game.scores, lambda so_far, row: totals_of((so_far, row))))
+    return list(accumulate(game.scores, lambda so_far, row: tuple(map(add, so_far, row))))
 
 
-class Pen:
-    """Writes about one game. Its id picks the variants, so a column never changes once printed."""
+class ColumnWriter:
+    """Writes about one game. Its id picks the variants, so a column reads the same each time."""
 
     def __init__(self, stored: StoredGame, language: str) -> None:
         self.stored = stored
@@ -87,13 +93,13 @@ class Pen:
 
     def result(self) -> str:
         """Who came first and who last."""
-        if len(self.winners) == len(SEATS):
+        if self.winners == self.losers:
             return self.write("all_level")
         ends = (("first", self.winners), ("last", self.losers))
         stage = "final" if self.stored.finished else "so_far"
         return " ".join(
             self.write(
-                f"{stage}.{end}.{'shared' if len(seats) > 1 else 'alone'}",
+                f"{stage}.{end}.{_alone_or_shared(seats)}",
                 seats,
                 total=self.money(self.totals[seats[0]]),
             )
@@ -104,88 +110,108 @@ class Pen:
         if not self.stored.finished:
             return "abandoned"
         if len(self.winners) > 1:
-            return "all_level" if len(self.winners) == len(SEATS) else "shared"
-        first, second, _, last = sorted(self.totals, reverse=True)
+            return "all_level" if self.winners == self.losers else "shared"
+        first, second, *_, last = sorted(self.totals, reverse=True)
         share = (first - second) / (first - last)
-        return "rout" if share >= _ROUT_SHARE else "narrow" if share <= _NARROW_SHARE else "won"
+        if share <= _NARROW_SHARE:
+            return "narrow"
+        if first <= 0:
+            return "lost_least"
+        return "rout" if share >= _ROUT_SHARE and second <= 0 else "won"
 
 
-def _lede(pen: Pen, game: Game) -> str:
+def _lede(writer: ColumnWriter, game: Game) -> str:
     if game.finished:
-        return pen.result()
-    cut = pen.write("cut_short", count=len(game.scores), planned=game.rules.deal_count)
-    return f"{cut} {pen.result()}"
+        return writer.result()
+    cut = writer.write("cut_short", count=len(game.scores), planned=game.rules.deal_count)
+    return f"{cut} {writer.result()}"
 
 
-def _course(pen: Pen, game: Game) -> Iterable[str]:
-    if not game.finished or len(pen.winners) > 1:
+def _course(writer: ColumnWriter, game: Game) -> Iterable[str]:
+    if not game.finished or len(writer.winners) > 1:
         return
-    winner, running = pen.winners[0], running_totals(game)
+    running = running_totals(game)
     leaders = [ahead[0] for row in running if len(ahead := _seats_with(max(row), row)) == 1]
     if (changes := sum(old != new for old, new in pairwise(leaders))) >= _MANY_LEADERS:
-        yield pen.write("course.changes", count=changes)
-    ranks = [places(totals)[winner] for totals in running]
-    leads_from = 1 + max((deal for deal, rank in enumerate(ranks, 1) if rank > 1), default=0)
-    last_at = max((deal for deal, rank in enumerate(ranks, 1) if rank == len(SEATS)), default=0)
-    if leads_from == 1:
-        yield pen.write("course.throughout", [winner])
-    elif leads_from == len(ranks):
-        yield pen.write("course.last_deal", [winner])
-    elif last_at > len(ranks) // 3:
-        yield pen.write("course.comeback", [winner], deal=last_at)
-    else:
-        yield pen.write("course.from_deal", [winner], deal=leads_from)
+        yield writer.write("course.changes", count=changes)
+    key, deal = _winning_course(writer.winners[0], running)
+    yield writer.write(f"course.{key}", writer.winners, deal=deal)
 
 
-def _extremes(pen: Pen, game: Game) -> Iterable[str]:
+def _winning_course(winner: int, running: Sequence[Scores]) -> tuple[str, int]:
+    """How the winner got there, and the deal to name. To be level at the top is not to lead."""
+    deals = len(running)
+    rows = list(enumerate(running, 1))
+    led = {deal for deal, row in rows if _seats_with(max(row), row) == [winner]}
+    behind = {deal for deal, row in rows if row[winner] < max(row)}
+    last_at = max((deal for deal, row in rows if _seats_with(min(row), row) == [winner]), default=0)
+    leads_from = 1 + max((deal for deal, _ in rows if deal not in led), default=0)
+    if not behind:
+        return "throughout" if leads_from == 1 else "never_behind", leads_from
+    if leads_from < deals:
+        return ("comeback", last_at) if last_at > deals // 3 else ("from_deal", leads_from)
+    if len(behind) == deals - 1:
+        return "only_last_deal", deals
+    return "regained" if len(led) > 1 and deals - 1 in behind else "last_deal", deals
+
+
+def _extremes(writer: ColumnWriter, game: Game) -> Iterable[str]:
+    """The worst and the best score for one deal, with everybody who equalled it."""
     for key, sign in (("worst_deal", -1), ("best_deal", 1)):
-        size, number = max(
-            (max(sign * score for score in row), number)
-            for number, row in enumerate(game.scores, 1)
+        record = sign * max(sign * score for row in game.scores for score in row)
+        if sign * record <= 0:
+            continue
+        numbers = [number for number, row in enumerate(game.scores, 1) if record in row]
+        seats = sorted({seat for row in game.scores for seat in _seats_with(record, row)})
+        yield writer.write(
+            f"{key}.{'repeated' if len(numbers) > 1 else 'once'}.{_alone_or_shared(seats)}",
+            seats,
+            total=writer.money(record),
+            deals=format_list(list(map(str, numbers)), locale=writer.language),
+            **_about_deal(writer, game, numbers[0]),
         )
-        if size > 0:
-            seats = _seats_with(sign * size, game.scores[number - 1])
-            yield pen.write(
-                f"{key}.{'shared' if len(seats) > 1 else 'alone'}",
-                seats,
-                total=pen.money(sign * size),
-                **_about_deal(pen, game, number),
-            )
 
 
-def _kings(pen: Pen, game: Game) -> Iterable[str]:
+def _kings(writer: ColumnWriter, game: Game) -> Iterable[str]:
     """Only where the King is a penalty: nobody needs telling who took him for money."""
     catches = [
-        (number, deal.board.tally[Item.KING].index(1))
+        (number, seat)
         for number, deal in enumerate(game.deals, 1)
         if _contract_of(game, number).prices.get(Item.KING, 0) < 0
+        for seat in _seats_with(1, deal.board.tally[Item.KING])
     ]
     counts = Counter(seat for _, seat in catches)
     if len(catches) > _KINGS_TOLD_SINGLY:
         most = max(counts.values())
-        seats = [seat for seat in SEATS if counts[seat] == most]
-        key = f"king.most.{'shared' if len(seats) > 1 else 'alone'}"
-        yield pen.write(key, seats, count=most, times=len(catches))
+        seats = sorted(seat for seat, count in counts.items() if count == most)
+        key = "even" if len(seats) == len(game.totals) else f"most.{_alone_or_shared(seats)}"
+        yield writer.write(f"king.{key}", seats, count=most, times=len(catches))
         return
     for told, (number, seat) in enumerate(catches):
         key = "king.caught" if not told else "king.again" if counts[seat] > 1 else "king.next"
-        yield pen.write(key, [seat], **_about_deal(pen, game, number))
+        yield writer.write(key, [seat], **_about_deal(writer, game, number))
 
 
-def _quote(pen: Pen) -> Quote | None:
-    """A word from the character who won, or else from the one who did worst."""
-    sitters = sorted(pen.stored.sitters, key=lambda sitter: sitter.total)
+def _quote(writer: ColumnWriter) -> Quote | None:
+    """From the character who won outright with a gain, or else the worst off below the average."""
+    sitters = sorted(writer.stored.sitters, key=lambda sitter: sitter.total)
     cast = [(sitter.character, sitter.total) for sitter in sitters if sitter.character]
-    if not cast or not pen.stored.finished:
+    if not cast or not writer.stored.finished:
         return None
-    has_won = cast[-1][1] == max(pen.totals)
-    character = cast[-1 if has_won else 0][0]
-    text = pen.write(f"{character}.{'won' if has_won else 'lost'}", topic="remarks")
+    has_won = len(writer.winners) == 1 and cast[-1][1] == max(writer.totals) > 0
+    character, total = cast[-1 if has_won else 0]
+    if not has_won and total >= fmean(writer.totals):
+        return None
+    text = writer.write(f"{character}.{'won' if has_won else 'lost'}", topic="remarks")
     return Quote(character, "pleased" if has_won else "stung", text)
 
 
-def _about_deal(pen: Pen, game: Game, number: int) -> dict[str, Any]:
-    contract = say(pen.language, f"rules.contract.{_contract_of(game, number).name}")
+def _alone_or_shared(seats: Sequence[int]) -> str:
+    return "shared" if len(seats) > 1 else "alone"
+
+
+def _about_deal(writer: ColumnWriter, game: Game, number: int) -> dict[str, Any]:
+    contract = say(writer.language, f"rules.contract.{_contract_of(game, number).name}")
     return {"deal": number, "contract": contract}
 
 
@@ -196,7 +222,7 @@ def _contract_of(game: Game, number: int) -> Contract:
 
 
 def _seats_with(value: int, row: Sequence[int]) -> list[int]:
-    return [seat for seat in SEATS if row[seat] == value]
+    return [seat for seat, held in enumerate(row) if held == value]
 
 
 def _isolated(name: str) -> str:

@@ -6,7 +6,7 @@ from datetime import date
 from fastapi import APIRouter, Request, Response
 
 from kingclub.club.cast import CAST
-from kingclub.club.chronicle import Pen
+from kingclub.club.chronicle import ColumnWriter
 from kingclub.club.news import club_news
 from kingclub.play.table import KingTable
 from kingclub.tables import log
@@ -29,5 +29,5 @@ async def front_page(request: Request, club: Club, me: Visitor) -> Response:
         cast=list(CAST),
         unfinished=unfinished,
         news=news,
-        reports=[Pen(game, language_of(request)) for game in news.latest],
+        reports=[ColumnWriter(game, language_of(request)) for game in news.latest],
     )
