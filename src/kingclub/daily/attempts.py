@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, select, update
 from kingclub.daily.days import PLAYER_SEAT, date_at
 from kingclub.king.game import Game
 from kingclub.records.record import Record
-from kingclub.storage.schema import daily_attempts, members
+from kingclub.storage.schema import daily_attempts, members, tables
 from kingclub.storage.upsert import upsert
 
 
@@ -80,6 +80,14 @@ def attempt_by_game(db: Connection, game_id: str) -> Attempt | None:
     return next(
         map(_attempt, db.execute(_ATTEMPTS.where(daily_attempts.c.game_id == game_id))), None
     )
+
+
+def unfinished_attempts(db: Connection, member_id: str) -> list[Attempt]:
+    """Those whose tables still stand, newest first."""
+    own = _ATTEMPTS.join(tables, tables.c.id == daily_attempts.c.table_id).where(
+        daily_attempts.c.member_id == member_id, daily_attempts.c.state == "playing"
+    )
+    return list(map(_attempt, db.execute(own.order_by(daily_attempts.c.date.desc()))))
 
 
 def ranking(db: Connection, date: str) -> list[tuple[int | None, Attempt]]:

@@ -37,4 +37,4 @@ class DailyTable(KingTable):
         return [Progress(after.game_id, after.game.finished_deals(), abandoned, time.time())]
 
     def next_steps(self, state: Sitting) -> list[Json]:
-        return [{"label": "table.summary.ranking", "path": "/daily"}]
+        return [{"label": "table.summary.ranking", "path": f"/daily?game={state.game_id}"}]

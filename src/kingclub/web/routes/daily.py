@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Annotated
 
 from babel.dates import format_date
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 
 from kingclub.daily import attempts, days, replays
 from kingclub.daily.days import PLAYER_SEAT, Day
@@ -27,9 +27,14 @@ _SEEN_COOKIE = "king_daily"
 _ROWS_SHOWN = 100
 _EARLIER_DAYS_SHOWN = 7
 
+GameId = Annotated[str, Query(pattern="^[0-9a-f]*$")]
+
 
 @router.get("/daily")
-async def todays_game(request: Request, club: Club, me: Visitor) -> Response:
+async def todays_game(request: Request, club: Club, me: Visitor, game: GameId = "") -> Response:
+    """With `game`, it leads to that attempt's own day, which may be over."""
+    if game and (attempt := await club.database.read(attempts.attempt_by_game, game)):
+        return redirect(f"/daily/{attempt.date}")
     return await _day_page(request, club, await _today(club), me)
 
 
@@ -43,9 +48,18 @@ async def earlier_game(request: Request, date: datetime.date, club: Club, me: Vi
 
 @router.post("/daily")
 async def start_attempt(
-    request: Request, club: Club, me: Member, name: Annotated[str, Form()] = ""
+    request: Request,
+    club: Club,
+    me: Member,
+    name: Annotated[str, Form()] = "",
+    resume: Annotated[datetime.date | None, Form()] = None,
 ) -> Response:
+    """`resume` is the day whose attempt the page offered to continue, perhaps before midnight."""
     day = await _today(club)
+    if resume and (date := resume.isoformat()) != day.date:
+        unfinished = await club.database.read(attempts.unfinished_attempts, me.id)
+        tables = (f"/table/{attempt.table_id}" for attempt in unfinished if attempt.date == date)
+        return redirect(next(tables, f"/daily/{date}"))
     try:
         me = me if me.name else await take_name(request, me, name)
     except NameRefused as refusal:
@@ -77,10 +91,12 @@ async def _day_page(
     request: Request, club: Club, day: Day, me: Person | None, refusal: NameRefused | None = None
 ) -> Response:
     now, language, my_id = time.time(), language_of(request), me.id if me else None
+    today = days.date_at(now)
     ranking = await club.database.read(attempts.ranking, day.date)
     if ranking:
         club.master_results.request(day)
     earlier = await club.database.read(days.dates_before, day.date, _EARLIER_DAYS_SHOWN)
+    unfinished = await club.database.read(attempts.unfinished_attempts, my_id) if my_id else []
     master = day.master_record and [
         deal["scores"][PLAYER_SEAT] for deal in day.master_record["deals"]
     ]
@@ -91,9 +107,11 @@ async def _day_page(
         date=day.date,
         dates={
             date: format_date(datetime.date.fromisoformat(date), "long", language)
-            for date in (day.date, *earlier)
+            for date in (day.date, *earlier, *(attempt.date for attempt in unfinished))
         },
-        is_today=day.date == days.date_at(now),
+        earlier=earlier,
+        overdue=[attempt for attempt in unfinished if attempt.date != today],
+        is_today=day.date == today,
         opponents=day.plan.opponents,
         schedule=day.plan.rules["schedule"],
         master=master,
