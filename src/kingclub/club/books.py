@@ -1,4 +1,4 @@
-"""The club's books: each result goes in once, with the balance and the rank that it led to."""
+"""The club's books: each result goes in once, with the balance that it led to."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -19,8 +19,8 @@ _SUMS = {
 }
 
 
-class Entry(NamedTuple):
-    """A line in the books."""
+class BookEntry(NamedTuple):
+    """A member's booked result from one game, and where the member stands today."""
 
     member_id: str
     name: str | None
@@ -28,7 +28,9 @@ class Entry(NamedTuple):
     dollars: int
     forfeit: bool
     balance_after: int
-    rank_after: int
+    balance: int
+    rank: int
+    """For a guest, the rank that taking a name would bring."""
 
 
 def dollars_of(booking: Booking) -> int:
@@ -67,7 +69,6 @@ def book(db: Connection, booking: Booking) -> None:
         "dollars": dollars,
         "forfeit": booking.forfeit,
         "balance_after": balance + dollars,
-        "rank_after": rank_of(db, balance + dollars),
         "at": booking.at,
     }
     db.execute(insert(bookings), key | entry)
@@ -76,30 +77,31 @@ def book(db: Connection, booking: Booking) -> None:
 def close_game(db: Connection, ended: EndedGame) -> None:
     """Archives a game. Its bookings come first, and say whose averages it counts in."""
     if store_game(db, ended):
-        for entry in entries_of(db, ended.game_id):
-            if not entry.forfeit:
-                _add_to_averages(db, entry, ended.game)
+        in_full = select(bookings).filter_by(game_id=ended.game_id, forfeit=False)
+        for row in db.execute(in_full).all():
+            _add_to_averages(db, row.member_id, row.seat, ended.game)
 
 
-def entries_of(db: Connection, game_id: str) -> list[Entry]:
-    columns = (members.c.name if name == "name" else bookings.c[name] for name in Entry._fields)
-    query = select(*columns).join_from(bookings, members).where(bookings.c.game_id == game_id)
-    return [Entry(*row) for row in db.execute(query.order_by(bookings.c.seat))]
+def entries_of(db: Connection, game_id: str) -> list[BookEntry]:
+    booked = bookings.c["member_id", "seat", "dollars", "forfeit", "balance_after"]
+    query = select(*booked, *members.c["name", "balance"]).join_from(bookings, members)
+    rows = db.execute(query.where(bookings.c.game_id == game_id).order_by(bookings.c.seat)).all()
+    return [BookEntry(**row._asdict(), rank=rank_of(db, row.balance)) for row in rows]
 
 
-def _add_to_averages(db: Connection, entry: Entry, game: Game) -> None:
+def _add_to_averages(db: Connection, member_id: str, seat: int, game: Game) -> None:
     deals: Counter[str] = Counter()
     dollars: Counter[str] = Counter()
     for deal, scores in zip(game.deals, game.scores, strict=True):
         assert deal.board.contract is not None
         deals[deal.board.contract.name] += 1
-        dollars[deal.board.contract.name] += scores[entry.seat] * game.rules.dollars_per_point
+        dollars[deal.board.contract.name] += scores[seat] * game.rules.dollars_per_point
     adding = upsert(db, contract_totals)
     db.execute(
         adding.on_conflict_do_update(index_elements=["member_id", "contract"], set_=_SUMS),
         [
             {
-                "member_id": entry.member_id,
+                "member_id": member_id,
                 "contract": name,
                 "deals": count,
                 "dollars": dollars[name],

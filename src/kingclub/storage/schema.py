@@ -122,7 +122,8 @@ bookings = Table(
     Column("dollars", Integer, nullable=False),
     Column("forfeit", Boolean, nullable=False),
     Column("balance_after", BigInteger, nullable=False),
-    Column("rank_after", Integer, nullable=False),
+    # Only release 1.0 filled this in. Ranks are counted when they are shown.
+    Column("rank_after", Integer, nullable=False, default=0),
     Column("at", Double, nullable=False),
     sqlite_with_rowid=False,
 )

@@ -1,6 +1,7 @@
 """A game that has ended: its society column."""
 
 import asyncio
+from statistics import fmean
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,7 +9,6 @@ from kingclub.club.accounts import account_at
 from kingclub.club.archive import stored_game
 from kingclub.club.books import earns_chocolate, entries_of
 from kingclub.club.chronicle import column_on, running_totals
-from kingclub.king.cards import SEATS
 from kingclub.king.scoring import places
 from kingclub.play.wire import sheet_json
 from kingclub.tables import log
@@ -36,7 +36,8 @@ async def society_column(request: Request, game_id: str, club: Club, me: Visitor
         sheet=sheet_json(game),
         running=running_totals(game),
         places=places(game.totals),
-        order=sorted(SEATS, key=lambda seat: -game.totals[seat]),
+        order=sorted(range(len(game.totals)), key=lambda seat: -game.totals[seat]),
+        average=round(fmean(game.totals), 2),
         entries=entries,
         seat=seat,
         own=own,
