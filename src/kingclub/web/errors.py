@@ -1,4 +1,4 @@
-"""A refusal or a wrong address, as a page that says why."""
+"""A refusal, a wrong address or a fault of ours, as a page that says why and leads back."""
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -24,20 +24,25 @@ _STATUSES: dict[type[Refusal], int] = {
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        return _explained(request, refusal.reason, _STATUSES.get(type(refusal), 400))
+        return error_page(request, refusal.reason, _STATUSES.get(type(refusal), 400))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         place = quoted(error.errors()[0]["loc"][-1])
-        return _explained(request, Phrase("input.malformed", {"place": place}), 400)
+        return error_page(request, Phrase("input.malformed", {"place": place}), 400)
 
     @app.exception_handler(HTTPException)
     async def not_served(request: Request, error: HTTPException) -> Response:
         key = "site.not_found" if error.status_code in (404, 405) else "site.bad_request"
-        return _explained(request, Phrase(key), error.status_code)
+        return error_page(request, Phrase(key), error.status_code)
+
+    @app.exception_handler(Exception)
+    async def crashed(request: Request, error: Exception) -> Response:
+        """Starlette raises the error again afterwards, so it is still logged."""
+        return error_page(request, Phrase("site.our_fault"), 500)
 
 
-def _explained(request: Request, reason: Phrase, status: int) -> Response:
+def error_page(request: Request, reason: Phrase, status: int) -> Response:
     message = reason.spoken(language_of(request))
     if request.headers.get("accept") == "application/json":
         return JSONResponse({"error": message}, status)

@@ -3,14 +3,15 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kingclub.web.errors import error_page
 from kingclub.web.limits import MAX_BODY_BYTES, POSTS, TooFast, address_of
 from kingclub.web.services import Services
 from kingclub.web.visitor import language_of
-from kingclub.words import say
+from kingclub.words import Phrase, say
 
 _HEADERS = {
     "content-security-policy": (
@@ -48,7 +49,10 @@ class Guard:
         app = self._app
         if objection:
             status, key = objection
-            app = PlainTextResponse(say(language_of(connection), key), status)
+            if key == "site.wrong_host":  # no style sheet or link would work under that name
+                app = PlainTextResponse(say(language_of(connection), key), status)
+            else:
+                app = error_page(Request(scope), Phrase(key), status)
         return await app(scope, receive, send_with_headers)
 
     def _objection(self, connection: HTTPConnection) -> tuple[int, str] | None:

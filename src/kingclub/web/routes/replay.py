@@ -96,5 +96,6 @@ def _form(request: Request, refusal: Refusal | None = None) -> Response:
         "coach/upload.html",
         status=429 if isinstance(refusal, TooFast) else 400 if refusal else 200,
         complaint=refusal and refusal.reason.spoken(language_of(request)),
+        max_bytes=MAX_RECORD_BYTES,
         days=keeping.KEPT_DAYS,
     )
