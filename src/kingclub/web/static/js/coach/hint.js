@@ -25,9 +25,7 @@ export async function showHint({ view, send }) {
     const dialog = openDialog(say("table.tools.hint"), hint);
     const make = find("[data-key=make]", hint);
     make.focus({ preventScroll: true });
-    make.addEventListener("click", ({ detail }) => {
-      // The second press of a double tap on the tool must not play a card.
-      if (detail > 1) return;
+    make.addEventListener("click", () => {
       dialog.close();
       if (isCurrent()) send({ type: "move", move: hint.dataset.best });
     });

@@ -1,10 +1,22 @@
 /** Keeps the screen on. Browsers allow it only over HTTPS and on localhost. */
 
 export function keepAwake() {
-  const request = () => {
-    // The lock is dropped whenever the page is hidden, and refused on a low battery.
-    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-  };
+  let isHeld = false;
+
+  async function request() {
+    if (isHeld || document.hidden || !navigator.wakeLock) return;
+    isHeld = true;
+    try {
+      const lock = await navigator.wakeLock.request("screen");
+      lock.addEventListener("release", () => (isHeld = false));
+    } catch {
+      isHeld = false;
+    }
+  }
+
   request();
-  document.addEventListener("visibilitychange", request);
+  // The lock is dropped whenever the page is hidden, and Safari grants it only after a gesture.
+  for (const occasion of ["visibilitychange", "pointerup", "click", "keydown"]) {
+    document.addEventListener(occasion, request, { capture: true });
+  }
 }

@@ -1,6 +1,7 @@
-/** Modal dialogs. Escape, the cross and a press outside all close one. */
+/** Modal dialogs. Escape, the cross and a press outside close one, unless `cancel` is prevented. */
 
 import { html, icon } from "./dom.js";
+import { ignoreSecondTap, isSecondTap, swallow } from "./taps.js";
 import { say } from "./words.js";
 
 /**
@@ -11,7 +12,7 @@ export function openDialog(title, ...content) {
   const cross = {
     class: "dialog-close",
     "aria-label": say("site.close"),
-    onclick: () => dialog.close(),
+    onclick: () => requestClose(dialog),
   };
   /** @type {HTMLDialogElement} */
   const dialog = html(
@@ -23,12 +24,32 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", (event) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
-    // The second press of a double tap must not close what the first one opened.
-    if (event.target === dialog && !inside && event.detail < 2) dialog.close();
+    if (event.target === dialog && !inside) requestClose(dialog);
   });
+  guardAgainstDoubleTaps(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog Browsers before 2025 lack its own `requestClose`. */
+function requestClose(dialog) {
+  if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
+}
+
+/**
+ * The double tap that opens a dialog must not answer it, nor the one that closes it reach the page.
+ * @param {HTMLDialogElement} dialog
+ */
+function guardAgainstDoubleTaps(dialog) {
+  let isUntouched = true;
+  /** @param {MouseEvent} click */
+  const admit = (click) => {
+    if (isUntouched && isSecondTap(click)) swallow(click);
+    else isUntouched = false;
+  };
+  dialog.addEventListener("click", admit, { capture: true });
+  dialog.addEventListener("click", (click) => dialog.open || ignoreSecondTap(click));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { cardPicture } from "../lib/cards.js";
 import { find, html } from "../lib/dom.js";
+import { isByFinger, isSecondTap } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 
 export class Hand {
@@ -12,7 +13,6 @@ export class Hand {
   #legal = [];
   /** @type {Record<string, string>} */
   #objections = {};
-  #touched = false;
   #listeners;
 
   /** @type {string | null} */
@@ -26,9 +26,6 @@ export class Hand {
    */
   constructor(listeners) {
     this.#listeners = listeners;
-    this.#element.addEventListener("pointerdown", (event) => {
-      this.#touched = event.pointerType !== "mouse";
-    });
   }
 
   /** @param {import("./types.js").View} view */
@@ -61,7 +58,7 @@ export class Hand {
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       // The second half of a double click would play whichever card slid under the mouse.
-      if (this.#touched || event.detail < 2) this.#press(card, this.#touched && event.detail > 0);
+      if (isByFinger(event) || !isSecondTap(event)) this.#press(card, isByFinger(event));
     };
     const note = html("span", { class: "unseen" }, say("table.forbidden_card"));
     const button = html(

@@ -2,6 +2,7 @@
 
 import { find, html } from "../lib/dom.js";
 import { preference, remember } from "../lib/preferences.js";
+import { ignoreSecondTap, isSecondTap, swallow } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 import { callPanel } from "./calls.js";
 import { boardTitle, explanation } from "./contract.js";
@@ -20,12 +21,8 @@ const panel = find("#panel");
 // The second press of a double tap must not land on whatever the first one brought up.
 panel.addEventListener(
   "click",
-  (event) => {
-    if (event.detail < 2) return;
-    event.stopPropagation();
-    event.preventDefault();
-  },
-  true,
+  (click) => (isSecondTap(click) ? swallow(click) : ignoreSecondTap(click)),
+  { capture: true },
 );
 
 /** @type {(isRead: boolean) => void} */
