@@ -54,6 +54,7 @@ function goTo(wanted) {
     find("#note"),
     note ?? (step === 0 && html("p", { class: "aside" }, say("coach.replay.help"))),
   );
+  find("#commentary").scrollTop = 0;
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", say("coach.replay.step", { number: step, of: lastStep }));
   find("[name=moves]").setAttribute("value", String(step));
