@@ -23,7 +23,8 @@ function kingCommand(view) {
   if (["draw", "summary"].includes(view.stage) && !view.seats[view.you].ready) {
     return { type: "ready", deals_done: view.sheet.length };
   }
-  const type = ["start", "rematch"].find((name) => view.may.includes(name));
+  const isAnswered = view.seats.every(({ invited }) => !invited);
+  const type = [isAnswered && "start", "rematch"].find((name) => view.may.includes(name));
   return type && { type };
 }
 

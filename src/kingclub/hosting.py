@@ -43,6 +43,11 @@ class Moment:
     left_at: Mapping[str, float] | None = None
     watched_since: float = 0.0
     """When the table last woke from having nobody present."""
+    arrived_at: Mapping[str, float] | None = None
+
+    def present_since(self, person_id: str) -> float:
+        """For somebody who is present."""
+        return (self.arrived_at or {}).get(person_id, self.watched_since)
 
     def absent_since(self, person_id: str) -> float:
         """For somebody who is not present. Time with nobody at the table does not count."""
@@ -98,6 +103,10 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
 
     @abstractmethod
     def listing(self, state: State) -> Listing: ...
+
+    def view_expires(self, state: State, moment: Moment) -> float | None:
+        """When time alone next changes somebody's view, which is then sent again."""
+        return None
 
     def admits(self, state: State, person_id: str) -> bool:
         """Whether this person may open the table at all."""

@@ -59,7 +59,7 @@ def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page):
     )
     held = host.locator(".held").count()
     undo.click()
-    expect(guest.locator("#panel h2")).to_have_text(f"{MARKUP} asks to take a move back")
+    expect(guest.locator("#notice")).to_contain_text(f"{MARKUP} asks to take a move back")
     guest.click("[data-key=allow]")
     expect(host.locator(".held")).to_have_count(held + 1)
 

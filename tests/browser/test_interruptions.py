@@ -71,7 +71,7 @@ def test_a_summary_names_who_is_awaited_and_a_rematch_leaves_the_result_on_show(
         second.until(lambda view: view["seats"][view["you"]]["ready"])
         play_together([first, second], lambda view: view["stage"] == "finished")
         first.do("rematch")
-        expect(page.locator("#panel")).to_contain_text("invited to a rematch")
+        expect(page.locator("#notice")).to_contain_text("invited to a rematch")
         expect(page.locator("#panel h2")).to_contain_text("The game is over")
         assert bob.get(page.get_attribute("[data-key=review]", "href")).is_success
         page.click("[data-key=rematch]")

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from kingclub.bots.threaded import ThreadedBots
+from kingclub.bots.choice import choose
+from kingclub.club.results import Booking
 from kingclub.hosting import Moment, Person
 from kingclub.play.sitting import Stage
 from kingclub.play.table import KingTable
@@ -22,6 +23,7 @@ class Harness:
         self.chance = Random(5)
         self.present = {"ann", *guests}
         self.left_at = {}
+        self.arrived_at = {}
         self.outcomes = []
         setup = {"opponents": QUICK_OPPONENTS, "friends": bool(guests)} | setup
         self.state = game.begin(self._stored(game.open(setup, person("ann"), self.moment)), "t")
@@ -30,11 +32,20 @@ class Harness:
 
     @property
     def moment(self):
-        return Moment(self.now, self.chance, frozenset(self.present), self.left_at, 0.0)
+        present = frozenset(self.present)
+        return Moment(self.now, self.chance, present, self.left_at, 0.0, self.arrived_at)
 
     @property
     def due(self):
         return self.game.due(self.state, self.moment)
+
+    @property
+    def view_expires(self):
+        return self.game.view_expires(self.state, self.moment)
+
+    @property
+    def bookings(self):
+        return {each.member_id: each for each in self.outcomes if isinstance(each, Booking)}
 
     def view(self, who):
         return whole_view(self.game, self.state, who, self.moment)
@@ -52,6 +63,10 @@ class Harness:
     def drop(self, who):
         self.present.remove(who)
         self.left_at[who] = self.now
+
+    def arrive(self, who):
+        self.present.add(who)
+        self.arrived_at[who] = self.now
 
     def wait(self):
         """Lets time pass until the table acts by itself."""
@@ -75,6 +90,9 @@ class Harness:
         while not condition(self.state):
             self.step()
 
+    def finish(self):
+        self.until(lambda state: state.stage is Stage.FINISHED)
+
     def until_turn_of(self, who):
         self.until(lambda _: len(self.view(who)["legal"]) > 1)
 
@@ -86,13 +104,16 @@ def person(who):
     return Person(who, None if who == "nameless" else who.title())
 
 
+class SeededBots:
+    async def move(self, level, view, seed):
+        return choose(level, view, seed or 0)
+
+
 @pytest.fixture
 def table():
     """Opens a table with Ann as its host, and any guests seated."""
-    bots = ThreadedBots(threads=1)
 
     def open_table(*guests, kind=KingTable, **setup):
-        return Harness(kind(bots, Timing(bot_pause=0)), guests, **setup)
+        return Harness(kind(SeededBots(), Timing(bot_pause=0)), guests, **setup)
 
-    yield open_table
-    bots.close()
+    return open_table

@@ -1,17 +1,8 @@
 import pytest
 
-from kingclub.club.results import Booking
 from kingclub.king.board import Phase
 from kingclub.play.sitting import Stage
 from kingclub.refusal import Refusal
-
-
-def finished(state):
-    return state.stage is Stage.FINISHED
-
-
-def booked(table):
-    return {each.member_id: each for each in table.outcomes if isinstance(each, Booking)}
 
 
 def test_the_host_starts_and_bots_fill_the_empty_seats(table):
@@ -27,11 +18,70 @@ def test_the_host_starts_and_bots_fill_the_empty_seats(table):
     ]
 
 
-def test_without_the_host_anyone_seated_may_start(table):
+@pytest.mark.parametrize("host_is_here", [True, False])
+def test_a_guest_may_start_after_waiting_two_minutes_for_the_host(table, host_is_here):
     game = table("bob")
-    game.drop("ann")
+    if not host_is_here:
+        game.drop("ann")
+    game.now += 119
+    with pytest.raises(Refusal, match="host starts"):
+        game.do("bob", "start")
+    assert game.view_expires == game.now + 1
+    game.now += 1
     game.do("bob", "start")
     assert game.state.stage is Stage.DRAW
+
+
+def test_once_the_host_has_left_anyone_seated_may_start(table):
+    game = table("bob")
+    game.do("ann", "leave")
+    game.do("bob", "start")
+    assert game.state.stage is Stage.DRAW
+
+
+def test_a_host_who_is_away_keeps_the_seat_and_is_not_booked_for_a_game_of_bots(table):
+    game = table(friends=True)
+    game.drop("ann")
+    game.now += 3600
+    game.arrive("bob")
+    assert game.view("bob")["open_seats"] == [1, 2, 3]
+    game.do("bob", "sit")
+    assert "start" not in game.view("bob")["may"]
+    game.now += 120
+    game.do("bob", "start")
+    game.finish()
+    assert game.state.people == {0: "ann", 1: "bob"}
+    assert set(game.bookings) == {"bob"}
+
+
+def test_somebody_offline_at_the_start_is_booked_only_if_back_before_the_first_deal(table):
+    game = table("bob", "cat")
+    game.drop("bob")
+    game.drop("cat")
+    game.do("ann", "start")
+    game.arrive("bob")
+    game.until(lambda state: state.stage is Stage.PLAYING)
+    game.arrive("cat")
+    game.finish()
+    assert set(game.bookings) == {"ann", "bob"}
+
+
+def test_a_seat_asked_for_before_the_start_is_not_given_unbooked_after_it(table):
+    game = table("bob")
+    game.do("ann", "start")
+    with pytest.raises(Refusal, match="just started"):
+        game.do("eve", "sit", on_time=True)
+
+
+def test_the_second_newcomer_to_pick_a_seat_is_told_and_a_second_press_is_harmless(visit):
+    table_id = visit().new_table(company="friends", name="Ann")
+    bob, cat = visit(), visit()
+
+    def sit(visitor, name):
+        return visitor.post(f"/table/{table_id}/sit", data={"name": name, "seat": 2}).json()
+
+    assert sit(bob, "Bob") == sit(bob, "Bob") == {"name": "Bob"}
+    assert sit(cat, "Cat") == {"name": "Cat", "error": "That seat is not free."}
 
 
 def test_nobody_takes_a_present_players_seat_or_sits_at_a_solo_table(table):
@@ -42,11 +92,18 @@ def test_nobody_takes_a_present_players_seat_or_sits_at_a_solo_table(table):
         table().do("eve", "sit")
 
 
-def test_before_the_start_the_seat_of_somebody_long_gone_is_free_again(table):
+def test_only_a_full_table_gives_away_the_seat_of_a_guest_gone_for_five_minutes(table):
     game = table("bob", "cat", "dan")
+    game.drop("ann")
     game.drop("dan")
+    game.now += 299
     assert game.view("eve")["open_seats"] == []
-    game.now += 31
+    assert game.view_expires == game.now + 1
+    game.now += 1
+    assert game.view("eve")["open_seats"] == [3]
+    game.do("cat", "leave")
+    assert game.view("eve")["open_seats"] == [2]
+    game.do("cat", "sit")
     game.do("eve", "sit")
     assert game.view("eve")["you"] == 3
     assert game.view("dan")["you"] is None
@@ -68,8 +125,8 @@ def test_a_latecomer_takes_over_a_bot_and_is_not_booked(table):
     game.until(lambda state: len(state.game.scores) == 2)
     game.present.add("eve")
     game.do("eve", "sit")
-    game.until(finished)
-    assert set(booked(game)) == {"ann", "bob"}
+    game.finish()
+    assert set(game.bookings) == {"ann", "bob"}
 
 
 def test_somebody_who_left_cannot_look_at_a_second_hand(table):
@@ -79,40 +136,10 @@ def test_somebody_who_left_cannot_look_at_a_second_hand(table):
     assert game.view("bob")["hand"] == ()
     assert game.view("bob")["open_seats"] == [1]
     game.do("bob", "sit")
-    game.until(finished)
+    game.finish()
     assert [each.forfeit for each in game.outcomes if getattr(each, "member_id", "") == "bob"] == [
         True
     ]
-
-
-def test_a_bot_stands_in_after_the_grace_period_and_gives_the_seat_back(table):
-    game = table("bob")
-    game.until_turn_of("bob")
-    assert game.due is None
-    game.drop("bob")
-    assert game.due == game.now + 30
-    game.wait()
-    assert game.view("ann")["seats"][1]["away"]
-    game.until(lambda state: len(state.game.scores) == 2)
-    game.present.add("bob")
-    game.until_turn_of("bob")
-    assert game.due is None
-
-
-def test_an_absent_player_is_booked_the_stand_ins_result(table):
-    game = table("bob")
-    game.until_turn_of("bob")
-    game.drop("bob")
-    game.until(finished)
-    assert not booked(game)["bob"].forfeit
-    assert booked(game)["bob"].standing == game.state.game.totals
-
-
-def test_with_only_spectators_present_the_table_pauses(table):
-    game = table("bob")
-    game.until(lambda state: state.game.turn == 2)
-    game.present = {"eve"}
-    assert game.due is None
 
 
 @pytest.mark.parametrize("phase", [Phase.OPENING, Phase.BIDDING, Phase.TRUMP, Phase.DIRECTION])
@@ -130,45 +157,6 @@ def test_leaving_and_joining_work_in_every_phase_of_an_auction(table, phase):
     assert game.view("eve")["legal"] == game.state.game.view(seat).legal != ()
     game.drop("eve")
     game.until(lambda state: len(state.game.scores) == 7)
-
-
-def test_the_clock_plays_one_move_for_a_slow_player(table):
-    game = table("bob", clock=15)
-    game.until_turn_of("bob")
-    moves = game.state.game.deal.board.move_count
-    assert game.due == game.now + 15
-    game.wait()
-    assert game.state.game.deal.board.move_count == moves + 1
-
-
-def test_a_summary_waits_for_a_lone_player_but_not_for_ever_among_friends(table):
-    solo, friends = table(), table("bob")
-    for game in (solo, friends):
-        game.until(lambda state: state.stage is Stage.SUMMARY)
-        assert game.due is None
-    friends.do("ann", "ready", deals_done=1)
-    assert friends.due == friends.now + 30
-    with pytest.raises(Refusal):
-        friends.do("bob", "ready", deals_done=0)
-
-
-def test_a_rematch_is_a_new_game_at_the_same_seats(table):
-    game = table("bob", options={"everything": False})
-    game.until(finished)
-    first = game.state.game_id
-    game.do("bob", "rematch")
-    game.until_turn_of("bob")
-    assert game.state.game_id != first
-    assert game.state.game.scores == ()
-    assert game.state.people == {0: "ann", 1: "bob"}
-
-
-def test_a_rematch_frees_the_seat_of_a_friend_who_has_gone_home(table):
-    game = table("bob", options={"everything": False})
-    game.until(finished)
-    game.drop("bob")
-    game.do("ann", "rematch")
-    assert game.state.people == {0: "ann"}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from kingclub.club.results import Booking, EndedGame
+from kingclub.play.practice import PracticeTable, practice_setup
 from kingclub.play.sitting import Stage
 from kingclub.refusal import Refusal
 
@@ -87,3 +88,72 @@ def test_fast_forward_is_offered_only_with_nothing_at_stake_and_changes_no_score
     game.do("ann", "fast_forward")
     assert game.state.stage is Stage.SUMMARY
     assert game.state.game.scores[-1] == scores
+
+
+def test_with_the_other_booked_players_away_there_is_no_undo(table):
+    game = table("bob")
+    after_a_choice(game)
+    game.drop("bob")
+    assert game.view_expires == game.now + 30
+    game.now += 35
+    assert "undo" not in game.view("ann")["may"]
+    with pytest.raises(Refusal, match="consent"):
+        game.do("ann", "undo", forfeit=True)
+
+
+def test_the_last_friend_at_a_table_forfeits_by_an_undo_only_after_the_warning(table):
+    game = table("bob")
+    before = after_a_choice(game)
+    assert not game.view("ann")["undo_forfeits"]
+    game.do("bob", "leave")
+    with pytest.raises(Refusal, match="practice"):
+        game.do("ann", "undo")
+    assert game.view("ann")["undo_forfeits"]
+    game.do("ann", "undo", forfeit=True)
+    assert game.state.game == before
+    assert game.bookings["ann"].forfeit
+
+
+def test_a_vote_counts_only_for_the_request_that_it_answered(table):
+    game = table("bob")
+    after_a_choice(game)
+    game.do("ann", "undo")
+    late = {"agree": True, "request": game.view("bob")["undo"]["number"]}
+    game.wait()
+    after_a_choice(game)
+    game.do("ann", "undo")
+    with pytest.raises(Refusal):
+        game.do("bob", "vote", **late)
+    assert not game.game.is_unordered({"type": "vote", "agree": True})
+
+
+@pytest.mark.parametrize("rules", ["dos", "dos-long"])
+def test_a_request_says_how_much_would_go_back(table, rules):
+    game = table("bob", rules=rules)
+    game.until(lambda state: state.game.turn == 0 and len(state.game.legal_moves()) > 1)
+    game.step()
+    game.until(lambda state: state.game.turn == 0)
+    game.do("ann", "undo")
+    request, before = game.view("bob")["undo"], game.state.game.deal.board
+    game.do("bob", "vote", agree=True, request=request["number"])
+    after = game.state.game.deal.board
+    assert request["cards"] == len(before.played) - len(after.played)
+    assert request["calls"] == len(before.calls) - len(after.calls)
+    assert request["cards"] + request["calls"] > 0
+
+
+def test_in_practice_the_move_that_ended_the_deal_can_be_undone(table):
+    source = table()
+    source.until_turn_of("ann")
+    setup = practice_setup(source.state.game, 0, [None, "eeyore", "rabbit", "bock"])
+    game = table(kind=PracticeTable, **setup)
+    game.finish()
+    game.do("ann", "undo")
+    assert len(game.view("ann")["legal"]) > 1
+
+
+def test_a_game_that_is_in_the_books_cannot_be_undone(table):
+    game = table(options={"everything": False})
+    game.finish()
+    with pytest.raises(Refusal):
+        game.do("ann", "undo")

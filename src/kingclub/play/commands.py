@@ -6,18 +6,19 @@ from pydantic import Field, TypeAdapter
 
 from kingclub.checked import Shape
 from kingclub.hosting import Json, Moment, Person
-from kingclub.king.cards import SEATS
 from kingclub.king.legality import why_not
+from kingclub.play import seating, undo
 from kingclub.play.opening import start_event
-from kingclub.play.sitting import OVER, UNDER_WAY, Sitting, Stage
-from kingclub.play.timing import Timing
-from kingclub.play.waiting import attending, is_away, may_start
+from kingclub.play.sitting import OVER, Sitting, Stage
+from kingclub.play.waiting import Waiting
 from kingclub.refusal import Refusal
 
 
 class Sit(Shape):
     type: Literal["sit"]
-    seat: Annotated[int, Field(ge=0, le=3)] | None = None
+    seat: Annotated[int, Field(ge=0)] | None = None
+    on_time: bool = False
+    """The sender expects a booked game, so the seat is refused if the game has begun."""
 
 
 class Play(Shape):
@@ -25,9 +26,17 @@ class Play(Shape):
     move: str
 
 
+class Undo(Shape):
+    type: Literal["undo"]
+    forfeit: bool = False
+    """The sender has been warned that, with nobody to ask, it makes the game practice."""
+
+
 class Vote(Shape):
     type: Literal["vote"]
     agree: bool
+    request: int | None = None
+    """Ties the answer to the request that was read, since it may arrive late."""
 
 
 class Ready(Shape):
@@ -37,67 +46,67 @@ class Ready(Shape):
 
 
 class Plain(Shape):
-    type: Literal["start", "leave", "undo", "forfeit", "fast_forward", "rematch"]
+    type: Literal[
+        "start", "leave", "forfeit", "fast_forward", "rematch", "decline", "hand_over", "read"
+    ]
 
 
-Command = Sit | Play | Vote | Ready | Plain
+Command = Sit | Play | Undo | Vote | Ready | Plain
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
-UNORDERED = ("sit", "vote", "ready", "start", "leave", "forfeit", "fast_forward", "rematch")
-_UNDOABLE = (Stage.PLAYING, Stage.SUMMARY)
+_UNORDERED = ("sit", "ready", "start", "leave", "forfeit", "fast_forward", "rematch", "decline")
 
 
-def decide(sitting: Sitting, command: Command, by: Person, moment: Moment, timing: Timing) -> Json:
+def is_unordered(command: Json) -> bool:
+    kind = command.get("type")
+    return kind in _UNORDERED or (kind == "vote" and command.get("request") is not None)
+
+
+def decide(waiting: Waiting, command: Command, by: Person) -> Json:
+    sitting, moment = waiting.sitting, waiting.moment
     if isinstance(command, Sit):
-        return _sit(sitting, command.seat, by, moment, timing)
+        return seating.sit(waiting, by, command.seat, command.on_time)
     place = sitting.seat_of(by.id)
     if place is None:
         raise Refusal("play.not_seated")
     stage = sitting.stage
     match command:
-        case Play() if stage is Stage.PLAYING:
-            return _move(sitting, place, command.move, moment)
-        case Vote() if sitting.undo and place not in sitting.undo.agreed:
-            return _vote(sitting, place, command.agree, moment, timing)
+        case Plain(type="leave") if stage not in OVER:
+            return {"type": "leave", "seats": [place], "at": moment.now}
         case Ready() if (
             is_between_deals(sitting, command.deals_done) and place not in sitting.ready
         ):
             return {"type": "ready", "seat": place, "at": moment.now}
+        case _ if waiting.is_paused:
+            raise Refusal("play.paused")
+        case Play() if stage is Stage.PLAYING:
+            return _move(sitting, place, command.move, moment)
+        case Undo():
+            return undo.ask(waiting, place, command.forfeit)
+        case Vote():
+            return undo.vote(waiting, place, command.agree, command.request)
         case Plain(type="start") if stage is Stage.GATHERING:
-            if not may_start(sitting, by.id, moment):
-                raise Refusal("play.host_starts")
-            return start_event(sitting.game.rules, moment)
-        case Plain(type="leave") if stage not in OVER:
-            return {"type": "leave", "seats": [place], "at": moment.now}
-        case Plain(type="undo") if may_undo(sitting, place):
-            if attending(sitting, moment, timing) <= {place}:
-                return _undo(sitting, place, moment, alone=True)
-            return {"type": "undo_asked", "seat": place, "at": moment.now}
+            return seating.start(waiting, place)
         case Plain(type="forfeit") if sitting.seats[place].booked and sitting.may_have_hint(place):
             return {"type": "forfeit", "seat": place, "at": moment.now}
         case Plain(type="fast_forward") if may_fast_forward(sitting):
             return _fast_forward(sitting, moment)
+        case Plain(type="hand_over") if may_hand_over(waiting, place):
+            return {"type": "handed_over", "seat": sitting.game.turn, "at": moment.now}
+        case Plain(type="read") if may_stop_clock(waiting, place):
+            return {"type": "reading", "seat": place, "at": moment.now}
+        case Plain(type="rematch") if place in sitting.invited:
+            return {"type": "rematch_accepted", "seat": place, "at": moment.now}
+        case Plain(type="decline") if place in sitting.invited:
+            return {"type": "leave", "seats": [place], "at": moment.now}
         case Plain(type="rematch") if may_rematch(sitting):
             if sitting.terms.friends:
-                # Or a friend who has gone home would be booked for a game that a bot played.
-                here = moment.present | {by.id}
-                gone = [seat for seat, person in sitting.people.items() if person not in here]
-                return {"type": "gather", "gone": gone, "at": moment.now}
+                return {"type": "rematch_called", "seat": place, "at": moment.now}
             return start_event(sitting.game.rules, moment)
     raise Refusal("play.not_now")
 
 
 def is_between_deals(sitting: Sitting, deals_done: int) -> bool:
     return sitting.stage in (Stage.DRAW, Stage.SUMMARY) and deals_done == len(sitting.game.scores)
-
-
-def may_undo(sitting: Sitting, place: int) -> bool:
-    return (
-        sitting.terms.helps
-        and sitting.stage in _UNDOABLE
-        and sitting.undo is None
-        and place not in sitting.undo_refused
-        and sitting.undo_point(place) is not None
-    )
 
 
 def may_fast_forward(sitting: Sitting) -> bool:
@@ -108,29 +117,14 @@ def may_rematch(sitting: Sitting) -> bool:
     return sitting.terms.booked and sitting.stage in OVER
 
 
-def open_seats(sitting: Sitting, person_id: str, moment: Moment, timing: Timing) -> list[int]:
-    """Where this person may sit down."""
-    stage = sitting.stage
-    is_gathering = stage is Stage.GATHERING
-    is_latecomer = stage in UNDER_WAY and sitting.seat_of(person_id) is None
-    if not sitting.terms.friends or not (is_gathering or is_latecomer):
-        return []
-    free = [place for place in SEATS if not sitting.seats[place].person]
-    if is_gathering:
-        return free + [place for place in SEATS if is_away(sitting, place, moment, timing)]
-    former = dict(sitting.former_seats).get(person_id)
-    return [place for place in free if former in (None, place)]
+def may_hand_over(waiting: Waiting, place: int) -> bool:
+    return place != waiting.sitting.game.turn and waiting.has_come(waiting.hand_over_at())
 
 
-def _sit(sitting: Sitting, wish: int | None, by: Person, moment: Moment, timing: Timing) -> Json:
-    if by.name is None:
-        raise Refusal("input.no_name")
-    places = [
-        place for place in open_seats(sitting, by.id, moment, timing) if wish in (None, place)
-    ]
-    if not places:
-        raise Refusal("play.no_seat")
-    return {"type": "sit", "seat": places[0], "person": by.id, "name": by.name, "at": moment.now}
+def may_stop_clock(waiting: Waiting, place: int) -> bool:
+    sitting = waiting.sitting
+    is_on_the_clock = place == sitting.game.turn and waiting.clock_starts_at() is not None
+    return is_on_the_clock and place not in sitting.have_read
 
 
 def _move(sitting: Sitting, place: int, move: str, moment: Moment) -> Json:
@@ -148,17 +142,3 @@ def _fast_forward(sitting: Sitting, moment: Moment) -> Json:
         moves.append(legal[0])
         deal = deal.play(legal[0])
     return {"type": "move", "moves": moves, "at": moment.now}
-
-
-def _vote(sitting: Sitting, place: int, agree: bool, moment: Moment, timing: Timing) -> Json:
-    assert sitting.undo is not None
-    if not agree:
-        return {"type": "undo_refused", "at": moment.now}
-    if attending(sitting, moment, timing) <= sitting.undo.agreed | {place}:
-        return _undo(sitting, sitting.undo.seat, moment, alone=False)
-    return {"type": "undo_agreed", "seat": place, "at": moment.now}
-
-
-def _undo(sitting: Sitting, place: int, moment: Moment, alone: bool) -> Json:
-    kept = sitting.undo_point(place)
-    return {"type": "undo", "seat": place, "moves_kept": kept, "alone": alone, "at": moment.now}

@@ -1,4 +1,4 @@
-"""What each stored event does to a table. docs/formats.md lists them."""
+"""What each stored event does to a table."""
 
 from collections.abc import Callable
 
@@ -33,9 +33,13 @@ def _sit(sitting: Sitting, event: Json) -> Sitting:
     if (before := sitting.seat_of(event["person"])) is not None:
         sitting = sitting.vacated(before)
     place = event["seat"]
+    sitting = sitting.vacated(place)
+    if sitting.stage is Stage.GATHERING and event["person"] not in dict(sitting.seated_at):
+        sitting = sitting._replace(seated_at=(*sitting.seated_at, (event["person"], event["at"])))
+    reserved = tuple(kept for kept in sitting.reserved if kept[0] != event["person"])
     # A latecomer's seat stays unbooked; `start` books everyone who is there on time.
     seat = Seat(sitting.seats[place].character, event["person"], event["name"])
-    return sitting.with_seat(place, seat)
+    return sitting.with_seat(place, seat)._replace(reserved=reserved)
 
 
 def _leave(sitting: Sitting, event: Json) -> Sitting:
@@ -57,14 +61,35 @@ def _gather(sitting: Sitting, event: Json) -> Sitting:
     return _cleared(sitting)
 
 
+def _rematch_called(sitting: Sitting, event: Json) -> Sitting:
+    caller = event["seat"]
+    return _cleared(sitting)._replace(
+        seats=tuple(seat._replace(booked=False) for seat in sitting.seats),
+        is_rematch=True,
+        invited=frozenset(sitting.people) - {caller},
+        waiting_since=event["at"],
+    )
+
+
+def _rematch_accepted(sitting: Sitting, event: Json) -> Sitting:
+    return sitting._replace(invited=sitting.invited - {event["seat"]})
+
+
 def _cleared(sitting: Sitting) -> Sitting:
-    return Sitting(sitting.table_id, sitting.terms, sitting.seats, Game(sitting.game.rules))
+    game, requests = Game(sitting.game.rules), sitting.undo_requests
+    return Sitting(sitting.table_id, sitting.terms, sitting.seats, game, undo_requests=requests)
 
 
 def _start(sitting: Sitting, event: Json) -> Sitting:
-    booked = sitting.terms.booked
+    reserved = tuple((sitting.people[place], place) for place in sorted(sitting.invited))
+    for _, place in reserved:
+        sitting = sitting.vacated(place)
+    absent = frozenset(event.get("absent", ()))
+    for place in sitting.people:
+        sitting = sitting.with_booking(place, sitting.terms.booked and place not in absent)
     return _cleared(sitting)._replace(
-        seats=tuple(seat._replace(booked=booked and bool(seat.person)) for seat in sitting.seats),
+        reserved=reserved,
+        missed_start=absent,
         stage=Stage.DRAW,
         game_id=event["game_id"],
         draw=tuple((place, card) for place, card in event["draw"]),
@@ -73,13 +98,16 @@ def _start(sitting: Sitting, event: Json) -> Sitting:
 
 
 def _ready(sitting: Sitting, event: Json) -> Sitting:
+    if event["seat"] in sitting.missed_start:
+        sitting = sitting.with_booking(event["seat"], sitting.terms.booked)
     since = sitting.waiting_since if sitting.ready else event["at"]
     return sitting._replace(ready=sitting.ready | {event["seat"]}, waiting_since=since)
 
 
 def _deal(sitting: Sitting, event: Json) -> Sitting:
     game = sitting.game.with_deal(event["dealer"], event["hands"])
-    return at_position(sitting._replace(draw=()), game, (), event["at"])
+    sitting = sitting._replace(draw=(), missed_start=frozenset(), have_read=frozenset())
+    return at_position(sitting, game, (), event["at"])
 
 
 def _move(sitting: Sitting, event: Json) -> Sitting:
@@ -87,13 +115,24 @@ def _move(sitting: Sitting, event: Json) -> Sitting:
     board = game.deal.board
     if board.turn is not None and sitting.seats[board.turn].person and len(game.legal_moves()) > 1:
         choices = (*choices, (board.turn, board.move_count))
+    if board.turn in sitting.idle and not sitting.handed_over:
+        sitting = sitting._replace(idle=sitting.idle - {board.turn})
     for move in event["moves"]:
         game = game.play(move)
     return at_position(sitting, game, choices, event["at"])
 
 
 def _forfeit(sitting: Sitting, event: Json) -> Sitting:
-    return sitting.with_seat(event["seat"], sitting.seats[event["seat"]]._replace(booked=False))
+    return sitting.with_booking(event["seat"], False)
+
+
+def _handed_over(sitting: Sitting, event: Json) -> Sitting:
+    return sitting._replace(handed_over=True, idle=sitting.idle | {event["seat"]})
+
+
+def _reading(sitting: Sitting, event: Json) -> Sitting:
+    have_read = sitting.have_read | {event["seat"]}
+    return sitting._replace(reading_since=event["at"], have_read=have_read)
 
 
 def _undo(sitting: Sitting, event: Json) -> Sitting:
@@ -106,8 +145,9 @@ def _undo(sitting: Sitting, event: Json) -> Sitting:
 
 
 def _undo_asked(sitting: Sitting, event: Json) -> Sitting:
-    place = event["seat"]
-    return sitting._replace(undo=UndoRequest(place, frozenset({place}), event["at"]))
+    place, number = event["seat"], sitting.undo_requests + 1
+    request = UndoRequest(place, frozenset({place}), event["at"], number)
+    return sitting._replace(undo=request, undo_requests=number)
 
 
 def _undo_agreed(sitting: Sitting, event: Json) -> Sitting:
@@ -139,6 +179,8 @@ def at_position(
         ready=frozenset(),
         undo=None,
         undo_refused=frozenset(),
+        handed_over=False,
+        reading_since=None,
     )
 
 
@@ -146,6 +188,10 @@ _EFFECTS: dict[str, Callable[[Sitting, Json], Sitting]] = {
     "sit": _sit,
     "leave": _leave,
     "gather": _gather,
+    "rematch_called": _rematch_called,
+    "rematch_accepted": _rematch_accepted,
+    "handed_over": _handed_over,
+    "reading": _reading,
     "start": _start,
     "ready": _ready,
     "deal": _deal,

@@ -53,6 +53,8 @@ class UndoRequest(NamedTuple):
     seat: int
     agreed: frozenset[int]
     at: float
+    number: int
+    """Counts the requests at this table, so that a late vote is not taken for the next one's."""
 
 
 class Sitting(NamedTuple):
@@ -73,6 +75,24 @@ class Sitting(NamedTuple):
     """Seats that may not ask again until somebody moves."""
     former_seats: tuple[tuple[str, int], ...] = ()
     """Who left which seat in this game. They have seen its cards, so they may take no other."""
+    undo_requests: int = 0
+    seated_at: tuple[tuple[str, float], ...] = ()
+    """When each guest first sat down for the coming game."""
+    is_rematch: bool = False
+    invited: frozenset[int] = frozenset()
+    """Seats whose people have not yet answered the call to a rematch."""
+    reserved: tuple[tuple[str, int], ...] = ()
+    """Who never answered it, and the seat that a bot keeps for them."""
+    missed_start: frozenset[int] = frozenset()
+    """Seats whose people were absent at the start. They are booked if back before any deal."""
+    handed_over: bool = False
+    """Whether the others have given the present turn to a bot."""
+    idle: frozenset[int] = frozenset()
+    """Seats that have not moved since a turn of theirs was handed over."""
+    reading_since: float | None = None
+    """When the player in turn stopped the clock to read the contract's explanation."""
+    have_read: frozenset[int] = frozenset()
+    """Seats that have done so in this deal."""
 
     @property
     def people(self) -> dict[int, str]:
@@ -88,7 +108,14 @@ class Sitting(NamedTuple):
         return self._replace(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
 
     def vacated(self, place: int) -> "Sitting":
-        return self.with_seat(place, Seat(self.seats[place].character))
+        return self.with_seat(place, Seat(self.seats[place].character))._replace(
+            invited=self.invited - {place},
+            missed_start=self.missed_start - {place},
+            idle=self.idle - {place},
+        )
+
+    def with_booking(self, place: int, booked: bool) -> "Sitting":
+        return self.with_seat(place, self.seats[place]._replace(booked=booked))
 
     def undo_point(self, place: int) -> int | None:
         """How many moves of this deal stay if this seat takes back its last choice."""

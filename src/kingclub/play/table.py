@@ -11,12 +11,12 @@ from kingclub.club.cast import CAST
 from kingclub.hosting import DAY, HostedGame, Json, Listing, Moment, Person
 from kingclub.king.cards import shuffled_hands
 from kingclub.king.moves import Move
-from kingclub.play import commands, events, waiting
+from kingclub.play import commands, events, views
 from kingclub.play.opening import STAND_IN, opening_from
 from kingclub.play.outcomes import outcomes
 from kingclub.play.sitting import OVER, UNDER_WAY, Sitting, Stage
 from kingclub.play.timing import Timing
-from kingclub.play.views import own_view, public_view
+from kingclub.play.waiting import Waiting
 
 REACTIONS = ("hello", "bravo", "ouch", "thanks", "hurry", "good_game")
 
@@ -25,6 +25,10 @@ class KingTable(HostedGame[Sitting]):
     kind = "king"
     idle_seconds = 30 * DAY
     chatter = frozenset(REACTIONS)
+    new_game_commands = frozenset({"rematch"})
+    finishing_commands = frozenset(
+        {"move", "ready", "fast_forward", "hand_over", "read", "vote", "leave", "decline"}
+    )
 
     def __init__(self, thinkers: Thinkers, timing: Timing) -> None:
         self._thinkers = thinkers
@@ -37,18 +41,21 @@ class KingTable(HostedGame[Sitting]):
         return events.begin(opening, table_id)
 
     def decide(self, state: Sitting, command: Json, by: Person, moment: Moment) -> Json:
-        return commands.decide(state, checked(commands.COMMAND, command), by, moment, self._timing)
+        return commands.decide(self._waiting(state, moment), checked(commands.COMMAND, command), by)
 
     def apply(self, state: Sitting, event: Json) -> Sitting:
         return events.apply(state, event)
 
     def public_view(self, state: Sitting, moment: Moment) -> Json:
-        public = public_view(state, moment, self._timing)
+        public = views.public_view(self._waiting(state, moment))
         public["next_steps"] = self.next_steps(state) if state.stage in OVER else ()
         return public
 
     def own_view(self, state: Sitting, viewer_id: str, moment: Moment) -> Json:
-        return own_view(state, viewer_id, moment, self._timing)
+        return views.own_view(self._waiting(state, moment), viewer_id)
+
+    def view_expires(self, state: Sitting, moment: Moment) -> float | None:
+        return views.expires_at(self._waiting(state, moment))
 
     def listing(self, state: Sitting) -> Listing:
         people = state.people
@@ -59,17 +66,19 @@ class KingTable(HostedGame[Sitting]):
             "started": state.stage is not Stage.GATHERING,
             "names": [state.seats[place].name for place in people],
         }
-        members = frozenset(() if state.stage in OVER else people.values())
+        # A rematch that nobody wants any longer is nobody's unfinished game.
+        is_over = state.stage in OVER or state.invited.issuperset(people)
+        members = frozenset(() if is_over else people.values())
         return Listing(members, card, public=state.terms.public and bool(members))
 
     def is_unordered(self, command: Json) -> bool:
-        return command.get("type") in commands.UNORDERED
+        return commands.is_unordered(command)
 
     def speaker(self, state: Sitting, person_id: str) -> int | None:
         return state.seat_of(person_id)
 
     def due(self, state: Sitting, moment: Moment) -> float | None:
-        return waiting.deadline(state, moment, self._timing)
+        return self._waiting(state, moment).deadline()
 
     async def act(self, state: Sitting, moment: Moment) -> Json | None:
         if state.undo:
@@ -92,6 +101,9 @@ class KingTable(HostedGame[Sitting]):
         """Where a player may go once the game is over; the last is the one to recommend."""
         paper = {"label": "table.summary.paper", "path": f"/games/{state.game_id}"}
         return [paper] if state.game.scores else []
+
+    def _waiting(self, state: Sitting, moment: Moment) -> Waiting:
+        return Waiting(state, moment, self._timing)
 
     async def _bot_move(self, state: Sitting) -> Move:
         turn = state.game.turn

@@ -12,3 +12,15 @@ class Timing(NamedTuple):
     """For the last reader of a summary, once somebody else is ready."""
     vote: float = 20
     """For consent to an undo."""
+    lead_in: float = 5
+    """Before a turn's clock starts, while the page shows the moves that led to the turn."""
+    reading: float = 60
+    """Before the clock starts for a player with a contract's explanation open, once a deal."""
+    idle: float = 60
+    """With no clock, before the others may hand a player's turn to a bot."""
+    still_idle: float = 10
+    """The same, for a player who has not moved since a turn of theirs was handed over."""
+    host: float = 120
+    """For the host to start the game, before a seated guest may."""
+    seat_kept: float = 300
+    """Before a newcomer to a full table may take the seat of somebody who is not there."""

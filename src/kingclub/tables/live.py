@@ -16,6 +16,7 @@ from kingclub.tables.messages import ViewEncoder
 from kingclub.tables.pacing import paced
 from kingclub.tables.peers import Peers
 from kingclub.tables.presence import Presence
+from kingclub.tables.refresh import Refresh
 from kingclub.tables.sessions import Session
 from kingclub.tables.subscriber import CloseReason, Subscriber
 from kingclub.tables.timer import DeadlineTimer
@@ -45,6 +46,7 @@ class LiveTable(Generic[State]):
         self._here: frozenset[str] = frozenset()
         self._presence = Presence()
         self._timer = DeadlineTimer(self._due, self._act)
+        self._refresh = Refresh(lambda: self.show(self.subscribers))
         self._done_commands: deque[str] = deque(maxlen=_REMEMBERED_COMMANDS)
 
     @classmethod
@@ -119,6 +121,8 @@ class LiveTable(Generic[State]):
                 own = self.game.own_view(self.state, subscriber.person.id, moment)
                 command_id = ack[1] if ack and ack[0] is subscriber else None
                 subscriber.send(encoder.message(own, subscriber.handle, command_id))
+        if len(to) == len(self.subscribers):
+            self._refresh.at(self.game.view_expires(self.state, moment))
 
     def note_presence(self) -> bool:
         """Counts the people on every node, and returns whether everyone was shown a change."""
@@ -158,6 +162,7 @@ class LiveTable(Generic[State]):
     def close(self) -> None:
         self.is_closed = True
         self._timer.stop()
+        self._refresh.stop()
         for subscriber in self.subscribers:
             subscriber.close(CloseReason.RECONNECT)
 

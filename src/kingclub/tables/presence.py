@@ -12,6 +12,7 @@ class Presence:
     def __init__(self) -> None:
         self.present: frozenset[str] = frozenset()
         self._left_at: dict[str, float] = {}
+        self._arrived_at: dict[str, float] = {}
         self._watched_since = time.time()
 
     def update(self, present: frozenset[str]) -> bool:
@@ -23,8 +24,11 @@ class Presence:
             self._watched_since = now
             self._left_at = {}
         self._left_at |= dict.fromkeys(self.present - present, now)
+        self._arrived_at = {person: self._arrived_at.get(person, now) for person in present}
         self.present = present
         return True
 
     def moment(self) -> Moment:
-        return Moment(time.time(), _CHANCE, self.present, self._left_at, self._watched_since)
+        return Moment(
+            time.time(), _CHANCE, self.present, self._left_at, self._watched_since, self._arrived_at
+        )

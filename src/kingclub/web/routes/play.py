@@ -17,6 +17,7 @@ from kingclub.refusal import Refusal
 from kingclub.storage.failures import Unavailable
 from kingclub.tables import log
 from kingclub.tables.hall import NoSuchTable
+from kingclub.tables.live import LiveTable
 from kingclub.web.naming import NameRefused, take_name
 from kingclub.web.opening import open_table
 from kingclub.web.pages import page, redirect
@@ -85,6 +86,7 @@ async def sit_down(
     me: Member,
     name: Annotated[str, Form()] = "",
     seat: Annotated[int | None, Form()] = None,
+    on_time: Annotated[bool, Form()] = False,
 ) -> Response:
     """For a guest who has no name yet. Members sit down through the socket."""
     try:
@@ -92,27 +94,33 @@ async def sit_down(
     except NameRefused as refusal:
         message = refusal.reason.spoken(language_of(request))
         return JSONResponse({"error": message, "suggestion": refusal.suggestion})
-    await _command(club, table_id, me, {"type": "sit", "seat": seat})
+    async with club.hall.visit(table_id, KingTable.kind) as table:
+        failure = await _attempt(table, me, {"type": "sit", "seat": seat, "on_time": on_time})
+        # A second press finds its own seat taken.
+        if failure and table.state.seat_of(me.id) is None:
+            message = failure.reason.spoken(language_of(request))
+            return JSONResponse({"name": me.name, "error": message})
     return JSONResponse({"name": me.name})
 
 
 @router.post("/table/{table_id}/rematch")
 async def rematch(table_id: str, club: Club, me: Member) -> Response:
+    """Calls a rematch, or accepts a friend's call. If it is too late, the table shows why."""
     async with club.hall.visit(table_id, KingTable.kind) as table:
-        # A friend may have asked first, which freed the seat of whoever was reading the paper.
-        wish = "sit" if table.state.seat_of(me.id) is None else "rematch"
-        await _command(club, table_id, me, {"type": wish})
+        is_seated = table.state.seat_of(me.id) is not None
+        wish: Json = {"type": "rematch"} if is_seated else {"type": "sit", "on_time": True}
+        await _attempt(table, me, wish)
     return redirect(f"/table/{table_id}")
 
 
-async def _command(club: Club, table_id: str, me: Person, command: Json) -> None:
-    async with club.hall.visit(table_id, KingTable.kind) as table:
-        try:
-            await table.command(me, command)
-        except Unavailable:
-            raise
-        except Refusal:
-            pass  # somebody else was first, and the table's page will show it
+async def _attempt(table: LiveTable[Sitting], me: Person, command: Json) -> Refusal | None:
+    try:
+        await table.command(me, command)
+    except Unavailable:
+        raise
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def _setup_from(form: FormData) -> Json:

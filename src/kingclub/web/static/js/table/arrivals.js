@@ -1,22 +1,25 @@
-/** What cannot wait in the queue: news of votes and clocks, and a rematch that others called. */
+/** What cannot wait in the queue of views: votes, clocks, free seats and a rematch. */
 
 import { toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
-import { makeWayForVote } from "./panel.js";
-import { setClock } from "./prompt.js";
+import { TurnClock } from "./clock.js";
+import { followSeats } from "./newcomer.js";
+import { drawNotice } from "./notice.js";
 
 /** @typedef {import("./types.js").View} View */
 
 export class Arrivals {
   /** @type {View | null} */
   #latest = null;
-  #now;
+  /** @type {View | null} The last game's result, which stays up until a rematch is answered. */
+  #result = null;
+  #actions;
+  #clock;
 
-  wantsRematch = false;
-
-  /** @param {() => number} now The server's time. */
-  constructor(now) {
-    this.#now = now;
+  /** @param {import("./clock.js").ClockActions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    this.#clock = new TurnClock(actions);
   }
 
   /**
@@ -25,18 +28,31 @@ export class Arrivals {
    */
   receive(view) {
     const before = this.#latest;
-    const isCalledAway =
-      before?.stage === "finished" && view.stage === "gathering" && view.you !== null;
-    // The result stays up until this player has read it.
-    if (isCalledAway && !this.wantsRematch) return { ...before, is_rematch_called: true };
-    if (view.stage !== "finished") this.wantsRematch = false;
     this.#latest = view;
-    setClock(view, this.#now);
-    makeWayForVote(view);
-    const news = before && newsBetween(before, view, this.#now());
-    if (news) toast(say(`table.news.${news}`));
-    return view;
+    if (!isInvited(view)) this.#result = view.stage === "finished" ? view : null;
+    const keptResult = isInvited(view) ? this.#result : null;
+    this.#clock.follow(view);
+    followSeats(view);
+    drawNotice(view, keptResult, this.#actions.send);
+    const news = before && (seatNews(before, view) ?? moveNews(before, view, this.#actions.now()));
+    if (news) toast(say(`play.news.${news}`));
+    return keptResult ? { ...keptResult, may: [], is_rematch_called: true } : view;
   }
+}
+
+/** @param {View} view */
+function isInvited({ seats, you }) {
+  return you !== null && seats[you].invited;
+}
+
+/**
+ * @param {View} before
+ * @param {View} after
+ */
+function seatNews(before, after) {
+  if (before.stage !== "gathering" || before.you === null || after.you !== null) return null;
+  if (!after.seats[before.you].character) return "unseated";
+  return isInvited(before) && after.stage !== "gathering" ? "not_dealt_in" : null;
 }
 
 /**
@@ -44,10 +60,11 @@ export class Arrivals {
  * @param {View} after
  * @param {number} now
  */
-function newsBetween(before, after, now) {
+function moveNews(before, after, now) {
   if (!before.board || !after.board || before.deal_number !== after.deal_number) return null;
   const movesMade = after.board.move_count - before.board.move_count;
   if (before.undo) return after.undo ? null : movesMade < 0 ? "undone" : "not_undone";
   const wasOverdue = before.legal.length > 0 && before.deadline !== null && now >= before.deadline;
-  return wasOverdue && movesMade > 0 ? "timed_out" : null;
+  if (!wasOverdue || movesMade <= 0) return null;
+  return before.handed_over ? "handed_over" : "timed_out";
 }

@@ -1,14 +1,11 @@
-/** Before a game with friends, and taking a seat at any time. */
+/** Before a game with friends: who sits where, and who has answered a call to a rematch. */
 
-import { openDialog } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { SEATS, faceOf, nameOf } from "./seating.js";
+import { seatList, takeSeat } from "./newcomer.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Send} Send */
-
-const MAX_NAME_LENGTH = 24;
 
 /** @param {string} id */
 export function fromTemplate(id) {
@@ -25,7 +22,7 @@ export function gatheringPanel(view, send) {
     "data-key": "start",
     onclick: () => send({ type: "start" }),
   };
-  const status = view.you === null ? "pick" : view.may.includes("start") ? "bots" : "waiting";
+  const label = view.seats.some(({ invited }) => invited) ? "start_anyway" : "start";
   return [
     html(
       "div",
@@ -33,10 +30,11 @@ export function gatheringPanel(view, send) {
       html(
         "div",
         {},
-        html("h2", { id: "panel-title" }, say("table.gathering.title")),
-        seatList(view, send),
-        html("p", { class: "aside" }, say(`table.gathering.${status}`)),
-        view.may.includes("start") && html("button", start, say("table.gathering.start")),
+        html("h2", { id: "panel-title" }, say("play.gathering.title")),
+        seatList(view, (seat) => takeSeat(view, seat, send)),
+        html("p", { class: "aside" }, say(statusOf(view))),
+        view.may.includes("start") && html("button", start, say(`play.gathering.${label}`)),
+        view.may.includes("rematch") && html("div", { class: "answers" }, rematchAnswers(send)),
       ),
       view.you !== null && fromTemplate("invitation"),
     ),
@@ -44,94 +42,31 @@ export function gatheringPanel(view, send) {
 }
 
 /**
- * For a latecomer, who may take over from a bot.
- * @param {View} view
  * @param {Send} send
+ * @param {string} [exit] Where whoever declines is taken.
  */
-export function offerSeats(view, send) {
-  /** @type {Send} */
-  const sendAndClose = (command) => {
-    dialog.close();
-    return send(command);
-  };
-  const note = html("p", { class: "aside" }, say("table.gathering.late"));
-  const dialog = openDialog(say("table.gathering.take_seat"), seatList(view, sendAndClose), note);
-}
-
-/**
- * @param {View} view
- * @param {Send} send
- */
-function seatList(view, send) {
-  /** @param {number} seat */
-  const line = (seat) => {
-    const { character, absent } = view.seats[seat];
-    const note = seat === view.you ? "you" : character ? "bot" : absent && "absent";
-    const onclick = () =>
-      find("#table").dataset.named ? send({ type: "sit", seat }) : askName(seat);
-    const label = say(view.you === null ? "table.gathering.sit" : "table.gathering.move");
-    const style = view.you === null ? "button primary" : "button";
-    return html(
-      "li",
-      {},
-      faceOf(view, seat),
-      html(
-        "span",
-        {},
-        html("bdi", {}, nameOf(view, seat)),
-        note && html("small", {}, say(`table.badge.${note}`)),
-      ),
-      view.open_seats.includes(seat) &&
-        html("button", { class: style, "data-key": `sit-${seat}`, onclick }, label),
-    );
-  };
-  return html("ul", { class: "seat-list" }, SEATS.map(line));
-}
-
-/** @param {number} seat */
-function askName(seat) {
-  const field = html("input", {
-    name: "name",
-    required: true,
-    autofocus: true,
-    autocomplete: "nickname",
-    maxlength: MAX_NAME_LENGTH * 2,
-  });
-  const complaint = html("p", { class: "complaint", role: "alert", hidden: true });
-
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const body = new URLSearchParams({ name: field.value, seat: String(seat) });
-    try {
-      const response = await fetch(`${location.pathname}/sit`, {
-        method: "POST",
-        body,
-        headers: { accept: "application/json" },
-      });
-      const { error, suggestion } = await response.json();
-      // The socket learns the new name only by connecting again.
-      if (!error) return location.reload();
-      complaint.textContent = error;
-      field.value = suggestion ?? field.value;
-    } catch {
-      complaint.textContent = say("site.connection.unreachable");
-    }
-    complaint.hidden = false;
-  };
-
-  openDialog(
-    say("table.gathering.take_seat"),
+export function rematchAnswers(send, exit = "/") {
+  const decline = async () => (await send({ type: "decline" })) && location.assign(exit);
+  const accept = () => send({ type: "rematch" });
+  return [
     html(
-      "form",
-      { onsubmit },
-      html("label", { class: "field" }, say("table.gathering.your_name"), field),
-      complaint,
-      html(
-        "div",
-        { class: "actions" },
-        html("button", { class: "button primary" }, say("table.gathering.sit")),
-      ),
+      "button",
+      { class: "button", "data-key": "decline", onclick: decline },
+      say("play.rematch.decline"),
     ),
-  );
+    html(
+      "button",
+      { class: "button primary", "data-key": "rematch", onclick: accept },
+      say("play.rematch.accept"),
+    ),
+  ];
+}
+
+/** @param {View} view */
+function statusOf({ you, may, seats, open_seats: openSeats }) {
+  if (you === null) return openSeats.length > 0 ? "play.gathering.pick" : "play.gathering.full";
+  if (seats[you].invited) return "play.rematch.invited";
+  if (!may.includes("start")) return "play.gathering.waiting";
+  if (seats.some(({ invited }) => invited)) return "play.gathering.unanswered";
+  return seats.some(({ absent }) => absent) ? "play.gathering.absent" : "play.gathering.bots";
 }

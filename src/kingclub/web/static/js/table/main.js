@@ -27,7 +27,6 @@ const queue = [];
 let shown = null;
 let isShowing = false;
 let isCardInFlight = false;
-const arrivals = new Arrivals(() => connection.now());
 
 /** @type {Connection<View>} */
 const connection = new Connection(table.dataset.table ?? "", {
@@ -41,10 +40,9 @@ const connection = new Connection(table.dataset.table ?? "", {
 });
 
 /** @type {import("./types.js").Send} */
-const send = (command) => {
-  arrivals.wantsRematch ||= command.type === "rematch";
-  return connection.send(command);
-};
+const send = (command) => connection.send(command);
+
+const arrivals = new Arrivals({ now: () => connection.now(), send, hurry });
 
 const scene = new Scene({
   send,
@@ -72,6 +70,12 @@ async function play(card) {
   isCardInFlight = false;
   // Not every refusal is followed by a view, and the card must come back to the hand.
   if (!isPlayed) refresh();
+}
+
+/** Jumps to the present, for a player whose clock is running. */
+function hurry() {
+  queue.splice(0, queue.length - 1);
+  skipPause();
 }
 
 function refresh() {

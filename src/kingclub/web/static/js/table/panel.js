@@ -8,7 +8,6 @@ import { callPanel } from "./calls.js";
 import { boardTitle, explanation } from "./contract.js";
 import { gatheringPanel } from "./gathering.js";
 import { redraw } from "./redraw.js";
-import { SEATS, about, waitingFor } from "./seating.js";
 import { isOn } from "./settings.js";
 import { abandonedPanel, awaitedReaders, summaryPanel } from "./summary.js";
 
@@ -27,19 +26,17 @@ panel.addEventListener(
 
 /** @type {(isRead: boolean) => void} */
 let endExplanation = () => {};
-let isVoteOpen = false;
+let isExplanationAside = false;
 
 /**
  * @param {View} view
  * @param {Send} send
  */
 export function drawPanel(view, send) {
-  const { board, stage, seats, undo, you } = view;
+  const { board, stage, seats, you } = view;
   const facts = [view.game_id, view.deal_number, board?.move_count, you, view.may];
   const names = seats.map(({ name, character }) => name ?? character);
-  if (undo && you !== null) {
-    show("vote", [undo, you], () => votePanel(view, undo, you, send));
-  } else if (stage === "gathering") {
+  if (stage === "gathering") {
     show("gathering", [facts, seats, view.open_seats], () => gatheringPanel(view, send));
   } else if (stage === "abandoned") {
     show("summary", [stage, facts], () => abandonedPanel(view, send));
@@ -66,7 +63,7 @@ export function hidePanel() {
  */
 export async function explainIfNew({ board, rules, you }) {
   if (!board?.contract || board.phase === "over" || you === null) return;
-  if (isVoteOpen || !isOn("explain")) return;
+  if (isExplanationAside || !isOn("explain")) return;
   const { name, duties, down } = board.contract;
   const key = `explained.${[name, ...duties, ...(down ? ["down"] : [])].join("+")}`;
   if (preference(key, false)) return;
@@ -84,12 +81,12 @@ export async function explainIfNew({ board, rules, you }) {
 }
 
 /**
- * An explanation makes way for a vote, and comes back after it.
- * @param {View} latest
+ * An explanation makes way for a vote or a running clock, and comes back afterwards.
+ * @param {boolean} isAside
  */
-export function makeWayForVote(latest) {
-  isVoteOpen = latest.undo !== null;
-  if (isVoteOpen) endExplanation(false);
+export function setExplanationAside(isAside) {
+  isExplanationAside = isAside;
+  if (isAside) endExplanation(false);
 }
 
 /**
@@ -106,33 +103,4 @@ function show(kind, facts, content) {
   if (!changed || isBusyElsewhere || !panel.querySelector("button:enabled, a")) return;
   const primary = kind === "gathering" ? null : panel.querySelector(".primary");
   (primary instanceof HTMLElement ? primary : panel).focus({ preventScroll: true });
-}
-
-/**
- * @param {View} view
- * @param {{seat: number, agreed: number[]}} undo
- * @param {number} you
- * @param {Send} send
- */
-function votePanel(view, undo, you, send) {
-  /** @type {(agree: boolean, key: string) => HTMLElement} */
-  const vote = (agree, key) =>
-    html(
-      "button",
-      { class: "button", "data-key": key, onclick: () => send({ type: "vote", agree }) },
-      say(`table.vote.${key}`),
-    );
-  return [
-    html("h2", { id: "panel-title" }, about(view, undo.seat, "asks_undo")),
-    undo.agreed.includes(you)
-      ? html(
-          "p",
-          { class: "aside" },
-          waitingFor(
-            view,
-            SEATS.filter((seat) => !undo.agreed.includes(seat)),
-          ),
-        )
-      : html("div", { class: "call-row" }, vote(false, "refuse"), vote(true, "allow")),
-  ];
 }

@@ -3,7 +3,7 @@
 import { cardName } from "../lib/cards.js";
 import { find, html, icon } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { offerSeats } from "./gathering.js";
+import { offerSeats } from "./newcomer.js";
 import { redraw } from "./redraw.js";
 import { about } from "./seating.js";
 
@@ -36,7 +36,7 @@ export function drawPrompt(view, selected, send, play) {
       send({ type: "fast_forward" }),
     );
   } else if (view.stage !== "gathering" && view.open_seats.length > 0) {
-    offer("take-seat", say("table.gathering.take_seat"), () => offerSeats(view, send));
+    offer("take-seat", say("play.newcomer.title"), () => offerSeats(view, send));
   } else if (view.tip && view.legal.length > 0) {
     tell(turnLine(view), "tip");
   } else {

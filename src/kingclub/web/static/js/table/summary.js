@@ -44,7 +44,7 @@ export function summaryPanel(view, board, send) {
         order.map((seat) => row(view, board, seat)),
       ),
     ),
-    afterword(view),
+    afterword(),
     html(
       "div",
       { class: "actions" },
@@ -78,11 +78,10 @@ export function awaitedReaders(view) {
   );
 }
 
-/** @param {View} view */
-function afterword(view) {
+function afterword() {
   const isLesson = find("#table").dataset.kind === "lesson";
-  const key = isLesson ? "lesson_over" : view.is_rematch_called && "rematch_called";
-  return key && html("p", { class: "afterword", role: "status" }, say(`table.summary.${key}`));
+  const attributes = { class: "afterword", role: "status" };
+  return isLesson && html("p", attributes, say("table.summary.lesson_over"));
 }
 
 /** @param {View} view */

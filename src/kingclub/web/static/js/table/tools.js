@@ -62,7 +62,7 @@ const TOOLS = {
     icon: "undo",
     shown: ({ you }) => you !== null && find("#table").dataset.helps,
     enabled: ({ may }) => may.includes("undo"),
-    use: async (view, { send }) => (await acceptsPractice(view, "undo")) && send({ type: "undo" }),
+    use: undo,
   },
   react: { icon: "chat", shown: ({ friends, you }) => friends && you !== null, use: openReactions },
 };
@@ -89,15 +89,13 @@ export function drawTools(controls) {
 
 /**
  * Warns before the first help that a player takes with nobody there to consent to it.
- * @param {View} view
  * @param {"undo" | "hint"} help
  */
-export async function acceptsPractice(view, help) {
-  if (!view.booked || hasCompany(view)) return true;
+function acceptsPractice(help) {
   return confirmed(
-    say("table.practice.title"),
-    say("table.practice.warning"),
-    say(`table.practice.${help}`),
+    say("play.practice.title"),
+    say("play.practice.warning"),
+    say(`play.practice.${help}`),
   );
 }
 
@@ -105,16 +103,19 @@ export async function acceptsPractice(view, help) {
  * @param {View} view
  * @param {Controls} controls
  */
+async function undo({ undo_forfeits: forfeit }, { send }) {
+  if (!forfeit || (await acceptsPractice("undo"))) send({ type: "undo", forfeit });
+}
+
+/**
+ * @param {View} view
+ * @param {Controls} controls
+ */
 async function takeHint(view, controls) {
-  if (!(await acceptsPractice(view, "hint"))) return;
+  if (view.booked && !(await acceptsPractice("hint"))) return;
   if (view.booked && !(await controls.send({ type: "forfeit" }))) return;
   const { showHint } = await import("../coach/hint.js");
   showHint(controls);
-}
-
-/** @param {View} view */
-function hasCompany({ seats, you }) {
-  return seats.some(({ character, away }, seat) => seat !== you && !character && !away);
 }
 
 /**
@@ -162,8 +163,8 @@ async function leave(view, { send }) {
   const action = say(view.friends ? "table.menu.leave" : "table.menu.abandon");
   const goesOn = view.seats.some(({ character }, seat) => seat !== view.you && !character);
   const consequences = [
-    say(goesOn ? "table.leaving.bot_takes_over" : "table.leaving.ends_game"),
-    view.booked ? say("table.leaving.booked") : "",
+    say(goesOn ? "play.leaving.bot_takes_over" : "play.leaving.ends_game"),
+    view.booked ? say("play.leaving.booked") : "",
   ];
   const sure =
     view.stage === "gathering" || (await confirmed(`${action}?`, consequences.join(" "), action));

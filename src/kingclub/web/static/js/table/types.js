@@ -36,6 +36,7 @@
  * @property {string | null} character Null where a person sits.
  * @property {boolean} absent
  * @property {boolean} away Absent for so long that a bot stands in.
+ * @property {boolean} invited To a rematch, and has not answered.
  * @property {boolean} ready
  * @property {number} cards
  */
@@ -57,7 +58,12 @@
  * @property {SheetRow[]} sheet
  * @property {number[]} totals
  * @property {number[]} places
- * @property {{seat: number, agreed: number[]} | null} undo
+ * @property {{number: number, seat: number, agreed: number[], cards: number, calls: number} | null} undo
+ * @property {boolean} undo_forfeits
+ * @property {number | null} clock_starts_at
+ * @property {boolean} paused
+ * @property {boolean} handed_over
+ * @property {boolean} is_rematch
  * @property {number | null} you Null for a spectator.
  * @property {string[]} hand
  * @property {string[]} legal
