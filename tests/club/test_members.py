@@ -1,4 +1,3 @@
-import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -8,12 +7,7 @@ from kingclub.club.browsers import MAX_MEMBERS_A_BROWSER
 from kingclub.club.millionaires import ROWS_A_PAGE, standings
 from kingclub.records.reading import read_record
 from kingclub.web.identity import MEMBER_COOKIE
-from tests.support.club import account_of, end_game, enrol, joined, some_game
-
-
-def link_of(club, member):
-    made = member.post("/me/link", data={"handle": account_of(club, member).handle})
-    return re.search(r"/link/[\w-]+", made.text)[0]
+from tests.support.club import account_of, end_game, enrol, joined, link_of, some_game
 
 
 @pytest.mark.parametrize("twin", ["zoë", "ZOE\u0308", "Ｚｏë", " Zo\u200bë "])

@@ -1,4 +1,5 @@
 import json
+import logging
 import socket
 from contextlib import suppress
 from random import Random
@@ -49,7 +50,10 @@ def test_malformed_messages_get_an_error_and_change_nothing(club, caplog):
             assert answer["type"] == "refused", text
             assert answer["reason"] != "tables.failed", text
         host_line.take_turn()
-    assert not caplog.records
+    # Only these loggers: the bots load in the background, and may have something to say of it.
+    about_sockets = ("kingclub.tables", "kingclub.web", "uvicorn")
+    faults = [it for it in caplog.records if it.levelno >= logging.WARNING]
+    assert [it.getMessage() for it in faults if it.name.startswith(about_sockets)] == []
 
 
 def test_a_message_that_is_too_long_ends_only_its_own_socket(visit):

@@ -1,5 +1,6 @@
 """Members and ended games, put straight into a club's books."""
 
+import re
 import secrets
 import time
 from functools import cache
@@ -27,7 +28,8 @@ def enrol(database, name, cookie=None):
 
 
 def account_of(club, visitor):
-    return club.database.read_now(accounts_in, visitor.cookies[MEMBER_COOKIE])[0]
+    held = (value for name, value in visitor.cookies.items() if name.startswith(MEMBER_COOKIE))
+    return next(it for secret in held for it in club.database.read_now(accounts_in, secret))
 
 
 @cache
@@ -62,3 +64,18 @@ def first_deals(game, count):
 def joined(visitor, name):
     assert visitor.post("/me", data={"name": name}).status_code == 200
     return visitor
+
+
+def link_of(club, member):
+    made = member.post("/me/link", data={"handle": account_of(club, member).handle})
+    return re.search(r"/link/[\w-]+", made.text)[0]
+
+
+def new_table_of(kind, visitor):
+    """The id of a new table of King, score pad or King's Cup."""
+    if kind == "king":
+        return visitor.new_table()
+    pad = {"rules": "dos", **{f"name{seat}": name for seat, name in enumerate("ABCD")}}
+    opened = visitor.post(f"/{kind}", data=pad if kind == "pad" else {"room": True})
+    assert opened.status_code == 200, opened.text
+    return opened.url.path.rpartition("/")[2]

@@ -66,8 +66,9 @@ async def test_a_lost_notice_is_healed_and_a_silent_nodes_people_are_absent(two_
 
 async def test_nodes_listen_again_after_losing_their_connections(two_nodes):
     club = await two_nodes(NEVER)
+    # With a timeout it waits until each is gone, so that none dies later, under the move.
     cut = text(
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+        f"SELECT pg_terminate_backend(pid, {PATIENCE * 1000}) FROM pg_stat_activity "
         "WHERE datname = current_database() AND pid <> pg_backend_pid()"
     )
     await club.first.database.read(lambda db: db.execute(cut).all())
