@@ -9,7 +9,8 @@ import pytest
 
 from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
-from kingclub.king.rulebook import OPTIONS, load_rules, rule_set_names
+from kingclub.king.options import values_of
+from kingclub.king.rulebook import load_rules, rule_set_names
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "tests" / "data" / "examples"
@@ -32,7 +33,7 @@ def every_variant():
     """Every rule set under every combination of its options."""
     for name in rule_set_names():
         options = list(load_rules(name).options)
-        for values in product(*(OPTIONS[option] for option in options)):
+        for values in product(*map(values_of, options)):
             yield load_rules(name, dict(zip(options, values, strict=True)))
 
 

@@ -27,6 +27,10 @@ ITEM_CARDS: dict[Item, frozenset[Card]] = {
     Item.KING: frozenset({KING_OF_HEARTS}),
 }
 
+_AIMS = ("tricks", "hearts", "boys", "girls", "king", "last-two", "everything")
+CONTRACT_NAMES = frozenset({*(f"{way}-{aim}" for way in ("no", "take") for aim in _AIMS), "trumps"})
+"""What a contract may be called. Each has its name in `words`."""
+
 
 class LeadBan(StrEnum):
     HEARTS = "hearts"

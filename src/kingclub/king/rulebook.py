@@ -1,108 +1,118 @@
-"""Reads the rule sets in `rulesets/` and applies options to them."""
+"""Makes rules from rule files: the built-in ones in `rulesets/`, and those that people write.
+
+Only the latter go through `rule_file.py` at run time. Loading pydantic would slow every command
+by half, so the built-in files are put through it by the tests.
+"""
 
 import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from kingclub.king.contracts import Contract, Discard, Item, LeadBan
-from kingclub.king.rules import OptionValue, Quota, Rules, contract_from
+from kingclub.king.options import checked_value, declared_options, values_of, with_options
+from kingclub.king.rules import OptionValue, RuleData, Rules
+from kingclub.king.schedule import can_be_completed
 from kingclub.refusal import Refusal, quoted
 
 _FOLDER = Path(__file__).parent / "rulesets"
 
-OPTIONS: dict[str, tuple[OptionValue, ...]] = {
-    "boys": ("jacks-and-kings", "jacks"),
-    "lead_hearts": (False, True),
-    "hold_king": (False, True),
-    "everything": (False, True),
-    "play_out": (False, True),
-}
+OPTIONS = {option: values_of(option) for option in declared_options()}
 
 
 @cache
 def rule_set_names() -> tuple[str, ...]:
     """In the order they are offered to players."""
     names = (file.stem for file in _FOLDER.glob("*.toml"))
-    return tuple(sorted(names, key=lambda name: _source(name)["position"]))
+    return tuple(sorted(names, key=lambda name: built_in_source(name)["position"]))
 
 
 def load_rules(name: str, options: Mapping[str, object] | None = None) -> Rules:
-    """The rule set with these options; the ones left out keep their defaults."""
-    if name not in rule_set_names():
-        raise Refusal("rules.unknown_set", name=quoted(name), known=", ".join(rule_set_names()))
-    chosen = dict(_source(name)["options"])
-    for option, value in (options or {}).items():
-        if option not in OPTIONS:
-            raise Refusal("rules.unknown_option", option=quoted(option), known=", ".join(OPTIONS))
-        if option not in chosen:
-            raise Refusal("rules.option_not_here", option=option, name=name)
-        if not isinstance(value, OptionValue) or value not in OPTIONS[option]:
-            known = ", ".join(str(choice).lower() for choice in OPTIONS[option])
-            raise Refusal("rules.option_value", option=option, value=quoted(value), known=known)
-        chosen[option] = value
-    return _built(name, tuple(chosen.items()))
+    """The built-in rule set with these options; the ones left out keep their defaults."""
+    _check_name(name)
+    return _built_in(name, tuple(_chosen(name, built_in_source(name), options or {}).items()))
+
+
+def own_rules(data: RuleData, options: Mapping[str, object] | None = None) -> Rules:
+    """Rules from somebody's rule file, which has a `title` and `extends` a built-in rule set."""
+    from kingclub.king.rule_file import invalid, parsed
+
+    for key in ("title", "extends"):
+        if not isinstance(data.get(key), str):
+            raise invalid(key, "text" if key in data else "missing")
+    if (name := data["extends"]) not in rule_set_names():
+        raise invalid("extends", "one_of", expected=", ".join(rule_set_names()))
+    if not isinstance(data.get("contracts", {}), dict):
+        raise invalid("contracts", "table")
+    source = parsed(_extended(data))
+    rules = _built(name, source, _chosen(name, source, options or {}))
+    if not can_be_completed(rules):
+        raise invalid("schedule" if source["schedule"] else "quotas", "no_game")
+    return rules
 
 
 def changed_options(rules: Rules) -> dict[str, OptionValue]:
-    """The options that differ from the rule set's defaults."""
-    defaults = _source(rules.name)["options"]
-    return {option: value for option, value in rules.options.items() if value != defaults[option]}
+    return rules.changed_options
 
 
 def our_readings(name: str) -> list[str]:
     """The points of a rule set that players disagree about, by their names in `words`."""
-    return list(_source(name).get("readings", ()))
+    return list(built_in_source(name).get("readings", ())) if name in rule_set_names() else []
 
 
 @cache
-def _source(name: str) -> dict[str, Any]:
-    own = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
-    base = _source(own["extends"]) if "extends" in own else {}
+def built_in_source(name: str) -> RuleData:
+    return _extended(tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8")))
+
+
+def _check_name(name: str) -> None:
+    if name not in rule_set_names():
+        raise Refusal("rules.unknown_set", name=quoted(name), known=", ".join(rule_set_names()))
+
+
+def _extended(own: RuleData) -> RuleData:
+    base = built_in_source(own["extends"]) if "extends" in own else {}
     return base | own | {"contracts": base.get("contracts", {}) | own.get("contracts", {})}
 
 
+def _chosen(name: str, source: RuleData, asked: Mapping[str, object]) -> dict[str, OptionValue]:
+    chosen = dict(source["options"])
+    for option, value in asked.items():
+        if values_of(option) and option not in chosen:
+            raise Refusal("rules.option_not_here", option=option, name=name)
+        chosen[option] = checked_value(option, value)
+    return chosen
+
+
 @cache
-def _built(name: str, chosen: tuple[tuple[str, OptionValue], ...]) -> Rules:
-    source, options = _source(name), dict(chosen)
-    contracts = {
-        title: _with_options(contract_from(fields | {"name": title}), options)
-        for title in dict.fromkeys(source["schedule"] or source["contracts"])
-        if len((fields := source["contracts"][title])["prices"]) == 1
-        or options.get("everything", True)
-    }
-    return Rules(
-        name=name,
-        options=options,
-        deck_size=source["deck_size"],
-        unit=source["unit"],
-        dollars_per_point=source["dollars_per_point"],
-        play_out=options["play_out"] is True,
-        contracts=contracts,
-        schedule=tuple(title for title in source["schedule"] if title in contracts),
-        quotas=tuple(_quotas(source.get("quotas", []), tuple(contracts))),
+def _built_in(name: str, chosen: tuple[tuple[str, OptionValue], ...]) -> Rules:
+    return _built(name, built_in_source(name), dict(chosen))
+
+
+def _built(name: str, source: RuleData, chosen: dict[str, OptionValue]) -> Rules:
+    changed = [option for option, value in chosen.items() if value != source["options"][option]]
+    source = with_options(source, chosen)
+    contracts = source["contracts"]
+    schedule = [each for each in source["schedule"] if each in contracts]
+    in_play = dict.fromkeys(schedule if source["schedule"] else contracts)
+    kept = ("seat_count", "deck_size", "unit", "dollars_per_point")
+    return Rules.from_full(
+        {key: source[key] for key in kept if key in source}
+        | {
+            "name": name,
+            "own_title": source.get("title"),
+            "options": chosen,
+            "changed": changed,
+            "play_out": source.get("play_out", False),
+            "contracts": {each: contracts[each] | {"name": each} for each in in_play},
+            "schedule": schedule,
+            "quotas": list(_quotas(source.get("quotas", []), in_play)),
+        }
     )
 
 
-def _with_options(contract: Contract, options: dict[str, OptionValue]) -> Contract:
-    if options.get("boys") == "jacks":
-        prices = dict(
-            (Item.JACKS, price * 2) if item is Item.BOYS else (item, price)
-            for item, price in contract.prices.items()
-        )
-        contract = replace(contract, prices=prices)
-    if options.get("lead_hearts") is False and {Item.HEARTS, Item.KING} & set(contract.prices):
-        contract = replace(contract, lead_ban=LeadBan.HEARTS)
-    if options.get("hold_king") is False and Item.KING in contract.prices:
-        contract = replace(contract, discard=Discard.KING)
-    return contract
-
-
-def _quotas(declared: list[dict[str, Any]], everything: tuple[str, ...]) -> Iterator[Quota]:
+def _quotas(declared: list[RuleData], in_play: Collection[str]) -> Iterator[RuleData]:
     for quota in declared:
-        names = tuple(quota.get("contracts", everything))
-        groups = [(name,) for name in names] if quota.get("each") else [names]
-        for group in groups:
-            yield Quota(group, quota["limit"], quota["scope"])
+        names = [name for name in quota.get("contracts", in_play) if name in in_play]
+        for group in [[name] for name in names] if quota.get("each") else [names]:
+            if group:
+                yield {"contracts": group, "limit": quota["limit"], "scope": quota["scope"]}

@@ -11,10 +11,24 @@ from kingclub.refusal import Refusal
 from kingclub.words import Phrase
 
 OptionValue = bool | str
+RuleData = dict[str, Any]
+"""Rules, or a part of them, as plain TOML or JSON values."""
 
 DECK_SIZES = {3: (30, 36), 4: (32, 36, 52)}
 """By the number of seats."""
 MOST_SEATS = max(DECK_SIZES)
+
+# Release 1.0 stored the options in force but not these, their defaults. They never change.
+_DOS = {"boys": "jacks-and-kings", "lead_hearts": False, "hold_king": True, "everything": True}
+_FIRST_DEFAULTS: dict[str, RuleData] = {
+    **dict.fromkeys(("dos", "dos-long"), _DOS | {"play_out": False}),
+    **dict.fromkeys(
+        ("russian", "russian-long", "russian-trumps"),
+        _DOS | {"hold_king": False, "play_out": False},
+    ),
+    "international": {"lead_hearts": True, "hold_king": True, "play_out": True},
+    "turkish": {"play_out": False},
+}
 
 
 @dataclass(frozen=True)
@@ -40,13 +54,20 @@ class Rules:
     """The contract of each deal; empty where players name them, within the quotas."""
     quotas: tuple[Quota, ...]
     seat_count: int = 4
+    changed: tuple[str, ...] = ()
+    """The options that were not left at their defaults."""
+    own_title: str | None = None
+    """Only rules that are not built in have one, and their `name` is their base's."""
 
-    def __post_init__(self) -> None:
-        mentioned = {*self.schedule, *(name for quota in self.quotas for name in quota.contracts)}
-        if mentioned != set(self.contracts) or bool(self.schedule) == bool(self.quotas):
-            raise ValueError(f"{self.name}: either a schedule or quotas must cover every contract")
-        if self.deck_size not in DECK_SIZES.get(self.seat_count, ()):
-            raise ValueError(f"{self.name}: no deck of that size for that many seats")
+    @property
+    def title(self) -> Phrase:
+        if self.own_title:
+            return Phrase("rules.own_title", {"title": self.own_title})
+        return Phrase(f"rules.set.{self.name}.name")
+
+    @property
+    def changed_options(self) -> dict[str, OptionValue]:
+        return {option: self.options[option] for option in self.changed}
 
     @cached_property
     def seats(self) -> range:
@@ -88,26 +109,35 @@ class Rules:
         """What the scores of a deal under this contract add up to."""
         return sum(price * self.supply[item] for item, price in contract.prices.items())
 
-    def in_full(self) -> dict[str, Any]:
+    def in_full(self) -> RuleData:
         """As plain data, so that a stored game does not depend on today's rule files."""
-        plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
-        if self.seat_count == 4:
-            del plain["seat_count"]
-        return plain
+        plain: RuleData = json.loads(json.dumps(asdict(self)))
+        return _without(_implied(plain), plain)
 
     @classmethod
-    def from_full(cls, data: dict[str, Any]) -> Self:
-        contracts = {name: contract_from(fields) for name, fields in data["contracts"].items()}
+    def from_full(cls, data: RuleData) -> Self:
+        contracts = {name: _contract_from(fields) for name, fields in data["contracts"].items()}
         quotas = tuple(
             Quota(tuple(quota["contracts"]), quota["limit"], quota["scope"])
             for quota in data["quotas"]
         )
-        typed = dict(data)
-        typed.update(contracts=contracts, quotas=quotas, schedule=tuple(data["schedule"]))
+        typed: RuleData = _implied(data) | data | {"contracts": contracts, "quotas": quotas}
+        typed.update(schedule=tuple(typed["schedule"]), changed=tuple(typed["changed"]))
         return cls(**typed)
 
 
-def contract_from(fields: dict[str, Any]) -> Contract:
+def _implied(data: RuleData) -> RuleData:
+    """What is meant where stored rules lack a key that release 1.0 did not write."""
+    defaults, options = _FIRST_DEFAULTS.get(data["name"], {}), data["options"]
+    changed = [option for option, value in options.items() if value != defaults.get(option, value)]
+    return {"seat_count": 4, "changed": changed, "own_title": None}
+
+
+def _without(implied: RuleData, data: RuleData) -> RuleData:
+    return {key: value for key, value in data.items() if (key, value) not in implied.items()}
+
+
+def _contract_from(fields: RuleData) -> Contract:
     typed = dict(fields)
     typed["prices"] = {Item(item): price for item, price in fields["prices"].items()}
     for name, vocabulary in (("lead_ban", LeadBan), ("discard", Discard), ("trumps", Trumps)):

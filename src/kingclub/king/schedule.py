@@ -28,3 +28,24 @@ def remaining(quota: Quota, history: History, chooser: int) -> int:
         name in quota.contracts and (quota.scope == "table" or seat == chooser)
         for seat, name in history
     )
+
+
+def final_sum(rules: Rules, history: History = (), first_chooser: int = 0) -> int:
+    """What the totals add up to after a whole game, in whatever order its deals are named."""
+    whole = _completed(rules, history, first_chooser)
+    return sum(rules.worth(rules.contracts[name]) for _, name in whole)
+
+
+def can_be_completed(rules: Rules) -> bool:
+    return 0 < rules.deal_count == len(_completed(rules, (), 0))
+
+
+def _completed(rules: Rules, history: History, first_chooser: int) -> History:
+    """With each deal still to come under the first contract open, for as long as there is one."""
+    deals = list(history)
+    for index in range(len(deals), rules.deal_count):
+        chooser = rules.left_of(first_chooser, index)
+        if not (contracts := offered(rules, deals, chooser)):
+            break
+        deals.append((chooser, contracts[0].name))
+    return deals

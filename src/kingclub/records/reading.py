@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kingclub.king.game import Game
+from kingclub.king.options import value_spelled
 from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores
@@ -16,7 +17,6 @@ from kingclub.records.record import FORMAT_NAME, FORMAT_VERSION, Record
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
 
-_TRUTH = {"true": True, "false": False}
 _OTHER_READING = {"T": "A", CYRILLIC_TE: "T"}
 
 
@@ -75,7 +75,7 @@ def _rules(fields: dict[str, Any]) -> Rules:
     options = _fields(fields.get("options") or {}, "record.expected.options")
     for option, value in options.items():
         if isinstance(value, str):
-            options[option] = _TRUTH.get(plain_name(value), plain_name(value))
+            options[option] = value_spelled(plain_name(value))
     return load_rules(plain_name(str(_required(fields, "rules"))), options)
 
 

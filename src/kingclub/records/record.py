@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from kingclub.king.game import Game
-from kingclub.king.rulebook import changed_options
 
 FORMAT_NAME = "king-record"
 FORMAT_VERSION = 1
@@ -36,7 +35,7 @@ class Record:
         return {
             "format": f"{FORMAT_NAME}/{FORMAT_VERSION}",
             "rules": game.rules.name,
-            "options": changed_options(game.rules),
+            "options": game.rules.changed_options,
             "players": list(self.players),
             "totals": list(game.totals),
             "deals": deals,

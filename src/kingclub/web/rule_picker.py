@@ -1,27 +1,75 @@
-"""The part of a form that picks a rule set and its options (`parts/rule_picker.html`)."""
+"""Picking a rule set and its options: in a form (`parts/rule_picker.html`), or by a link."""
 
-from starlette.datastructures import FormData
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
-from kingclub.hosting import Json
-from kingclub.king.rulebook import OPTIONS, load_rules, rule_set_names
-from kingclub.king.rules import Rules
+from starlette.datastructures import ImmutableMultiDict
+
+from kingclub.king.options import declared_options, spelled, value_spelled, values_of
+from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rules import OptionValue, Rules
+
+DEFAULT_RULES = "dos"
 
 
-def rule_choices(picked: Json) -> list[tuple[Rules, bool, dict[str, bool]]]:
-    """Each rule set, whether it is the one picked, and which of its boxes are ticked."""
-    chosen = load_rules(picked.get("rules", "dos"), picked.get("options"))
-    offered = [chosen if name == chosen.name else load_rules(name) for name in rule_set_names()]
-    return [(rules, rules is chosen, ticked_options(rules)) for rules in offered]
+class OptionControl(NamedTuple):
+    """An option as a page draws it: a box to tick if it has two values, or else a list."""
+
+    name: str
+    values: tuple[str, ...]
+    value: str
+    is_changed: bool
+
+    @property
+    def is_box(self) -> bool:
+        return len(self.values) == 2
+
+    @property
+    def is_ticked(self) -> bool:
+        return self.is_box and self.value == self.values[1]
+
+
+def option_controls(rules: Rules) -> list[OptionControl]:
+    return [
+        OptionControl(
+            option, tuple(map(spelled, values_of(option))), spelled(value), option in rules.changed
+        )
+        for option, value in rules.options.items()
+    ]
 
 
 def ticked_options(rules: Rules) -> dict[str, bool]:
-    """An option has two values, and a ticked box means the second."""
-    return {option: value == OPTIONS[option][1] for option, value in rules.options.items()}
+    return {control.name: control.is_ticked for control in option_controls(rules)}
 
 
-def picked_rules(form: FormData) -> Json:
-    """Each rule set has boxes of its own, so that the form is right without any script."""
-    rules = load_rules(str(form.get("rules", "dos")))
-    ticked = form.getlist(f"options.{rules.name}")
-    options = {option: OPTIONS[option][option in ticked] for option in rules.options}
+def rule_choices(picked: Mapping[str, Any]) -> list[tuple[Rules, bool, list[OptionControl]]]:
+    """Each rule set, whether it is the one picked, and its options."""
+    chosen = load_rules(picked.get("rules", DEFAULT_RULES), picked.get("options"))
+    offered = [chosen if name == chosen.name else load_rules(name) for name in rule_set_names()]
+    return [(rules, rules is chosen, option_controls(rules)) for rules in offered]
+
+
+def picked_rules(form: ImmutableMultiDict[str, Any]) -> dict[str, Any]:
+    """Each rule set has controls of its own, so that the form is right without any script."""
+    rules = load_rules(str(form.get("rules", DEFAULT_RULES)))
+    ticked, options = form.getlist(f"options.{rules.name}"), dict(rules.options)
+    for control in option_controls(rules):
+        if control.is_box:
+            options[control.name] = value_spelled(control.values[control.name in ticked])
+        elif listed := form.get(f"options.{rules.name}.{control.name}"):
+            options[control.name] = value_spelled(str(listed))
     return {"rules": rules.name, "options": options}
+
+
+def rules_query(rules: Rules) -> str:
+    """The query of a link that opens a form with these rules picked."""
+    changed = {option: spelled(value) for option, value in rules.changed_options.items()}
+    return urlencode({"rules": rules.name, **changed})
+
+
+def linked_options(query: Mapping[str, str]) -> dict[str, OptionValue]:
+    """The options in such a query."""
+    return {
+        option: value_spelled(query[option]) for option in declared_options() if option in query
+    }

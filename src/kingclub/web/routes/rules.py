@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from kingclub.king.cards import Hand, fanned, left_of
+from kingclub.king.cards import Hand, fanned
 from kingclub.king.contracts import Contract
 from kingclub.king.rulebook import load_rules, our_readings, rule_set_names
 from kingclub.king.rules import Rules
-from kingclub.king.schedule import offered
+from kingclub.king.schedule import final_sum
 from kingclub.web.pages import page
 from kingclub.web.rule_picker import ticked_options
 from kingclub.words import Phrase
@@ -30,7 +30,7 @@ async def rule_set(request: Request, name: str) -> Response:
         rules=rules,
         pictures={title: _pictured(rules, each) for title, each in rules.contracts.items()},
         ticked=ticked_options(rules),
-        game_sum=_game_sum(rules),
+        game_sum=final_sum(rules),
         quotas=_quotas(rules),
         readings=our_readings(name),
     )
@@ -38,15 +38,6 @@ async def rule_set(request: Request, name: str) -> Response:
 
 def _pictured(rules: Rules, contract: Contract) -> Hand:
     return fanned(card for card in rules.deck if card in contract.card_values)
-
-
-def _game_sum(rules: Rules) -> int:
-    """The same however players order the deals, so any order will do."""
-    history: list[tuple[int, str]] = []
-    for number in range(rules.deal_count):
-        chooser = left_of(number)
-        history.append((chooser, offered(rules, history, chooser)[0].name))
-    return sum(rules.worth(rules.contracts[name]) for _, name in history)
 
 
 def _quotas(rules: Rules) -> list[Phrase]:

@@ -1,0 +1,133 @@
+"""What a rule file may say, checked by pydantic. Every complaint names the key at fault."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, ValidationError
+
+from kingclub.checked import Shape
+from kingclub.king.contracts import CONTRACT_NAMES, Discard, Item, LeadBan, Trumps
+from kingclub.king.options import checked_value
+from kingclub.king.rules import DECK_SIZES, RuleData
+from kingclub.refusal import Refusal, quoted
+
+MAX_TITLE_LENGTH = 40
+MAX_PRICE = 10_000
+MAX_DEALS = 60
+
+_Price = Annotated[int, Field(ge=-MAX_PRICE, le=MAX_PRICE)]
+_CardCount = Annotated[int, Field(ge=1, le=13)]
+
+# From pydantic's kinds of error to our words for them.
+_CAUSES = {
+    "missing": "missing",
+    "extra_forbidden": "unknown",
+    "int_type": "whole_number",
+    "bool_type": "yes_or_no",
+    "string_type": "text",
+    "list_type": "list",
+    "dict_type": "table",
+    "model_type": "table",
+    "greater_than_equal": "too_small",
+    "less_than_equal": "too_large",
+    "too_short": "empty",
+    "string_too_short": "empty",
+    "too_long": "too_many",
+    "string_too_long": "too_long",
+    "enum": "one_of",
+    "literal_error": "one_of",
+}
+
+
+class _Down(Shape):
+    base: int
+    per_trick: int
+
+
+class _Contract(Shape):
+    prices: dict[Item, _Price] = Field(min_length=1)
+    lead_ban: LeadBan | None = None
+    discard: Discard | None = None
+    drop_under: bool = False
+    chooser_is_free: bool = False
+    trumps: Trumps | None = None
+    cards_seen: _CardCount | None = None
+    down: _Down | None = None
+
+
+class _Quota(Shape):
+    scope: Literal["seat", "table"]
+    limit: int = Field(ge=1, le=MAX_DEALS)
+    contracts: list[str] | None = Field(default=None, min_length=1)
+    """All of them, if left out."""
+    each: bool = False
+    """Whether the limit is for each of the contracts, and not for all together."""
+
+
+class _RuleFile(Shape):
+    title: str | None = Field(default=None, min_length=1, max_length=MAX_TITLE_LENGTH)
+    extends: str | None = None
+    position: int
+    readings: list[str] = Field(default_factory=list)
+    seat_count: int = Field(default=4, ge=min(DECK_SIZES), le=max(DECK_SIZES))
+    deck_size: int
+    unit: Literal["dollars", "points"]
+    dollars_per_point: int = Field(ge=1, le=MAX_PRICE)
+    schedule: list[str] = Field(max_length=MAX_DEALS)
+    quotas: list[_Quota] = Field(default_factory=list)
+    options: dict[str, Any]
+    contracts: dict[str, _Contract]
+
+
+def parsed(data: RuleData) -> RuleData:
+    """A rule file's data, its base's included, once it is known to make sense."""
+    try:
+        # By way of JSON, where strict pydantic still takes a word for an enumeration's member.
+        file = _RuleFile.model_validate_json(json.dumps(data, default=str))
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(str(step) for step in first["loc"] if step != "[key]")
+        limits = {**first.get("ctx", {})}
+        limits["expected"] = limits.get("expected", "").replace("'", "").replace(" or ", ", ")
+        raise invalid(key, _CAUSES.get(first["type"], "other"), **limits) from error
+    _check_table(file)
+    for name, contract in file.contracts.items():
+        _check_contract(f"contracts.{name}", name, contract)
+    _check_order(file)
+    return file.model_dump(mode="json", exclude_none=True)
+
+
+def invalid(key: str, cause: str, /, **params: object) -> Refusal:
+    return Refusal(f"rules.invalid.{cause}", key=quoted(key), **params)
+
+
+def _check_table(file: _RuleFile) -> None:
+    if file.deck_size not in (sizes := DECK_SIZES[file.seat_count]):
+        expected = ", ".join(map(str, sizes))
+        raise invalid("deck_size", "deck", seats=file.seat_count, expected=expected)
+    for option, value in file.options.items():
+        checked_value(option, value)
+
+
+def _check_contract(key: str, name: str, contract: _Contract) -> None:
+    if name not in CONTRACT_NAMES:
+        raise invalid(key, "unknown")
+    for item, price in contract.prices.items():
+        if not price:
+            raise invalid(f"{key}.prices.{item}", "zero")
+    if contract.trumps and Item.TRICKS not in contract.prices:
+        raise invalid(f"{key}.prices.{Item.TRICKS}", "missing")
+    if contract.trumps is Trumps.AUCTION and not contract.down:
+        raise invalid(f"{key}.down", "missing")
+    if contract.trumps is not Trumps.AUCTION and contract.down:
+        raise invalid(f"{key}.down", "needs_auction")
+
+
+def _check_order(file: _RuleFile) -> None:
+    if bool(file.schedule) == bool(file.quotas):
+        raise invalid("schedule", "schedule_or_quotas")
+    lists = {f"quotas.{n}.contracts": quota.contracts or [] for n, quota in enumerate(file.quotas)}
+    for key, names in {"schedule": file.schedule, **lists}.items():
+        for index, name in enumerate(names):
+            if name not in file.contracts:
+                raise invalid(f"{key}.{index}", "one_of", expected=", ".join(file.contracts))
