@@ -14,10 +14,10 @@ from statistics import median
 import numpy as np
 import pyspiel
 
-from kingclub.bots.kernel.playouts import NO_CARD, new_desk, play_worlds
-from kingclub.bots.kernel.policy import AT_RANDOM
-from kingclub.bots.search.encoding import numbers_of, shuffled_worlds, terms_of
-from kingclub.bots.search.learned import lesson_for
+from kingclub.bots.kernel.interface import AT_RANDOM, NO_CARD, new_scratch
+from kingclub.bots.kernel.playouts import play_worlds
+from kingclub.bots.search.conversion import deal_rules, numbers_of, shuffled_worlds
+from kingclub.bots.search.weights import weights_for
 from kingclub.king.board import new_board
 from kingclub.king.rulebook import load_rules
 
@@ -39,15 +39,20 @@ def open_spiel(deals: int = 20, playouts: int = 500) -> Batch:
     return lambda: playouts * sum(searcher.mcts_search(state).explore_count for state in states)
 
 
-def kernel(whim: float, deals: int) -> Batch:
+def kernel(temperature: float, deals: int) -> Batch:
     rules, chance = load_rules("international"), np.random.default_rng(0)
     board = new_board(rules, 0, (rules.contracts["no-tricks"],))
-    terms, policy, desk = terms_of(board), lesson_for(board).policy, new_desk(chance)
+    numbers, policy, scratch = deal_rules(board), weights_for(board).policy, new_scratch(chance)
     worlds, plays = shuffled_worlds(board, deals, chance), numbers_of(())
-    whims, taken = np.full(worlds.shape, whim, np.float32), np.empty((deals, 1), np.float32)
+    temperatures, taken = (
+        np.full(worlds.shape, temperature, np.float32),
+        np.empty((deals, 1), np.float32),
+    )
 
     def batch() -> int:
-        play_worlds(terms, policy, plays, worlds, whims, np.array([NO_CARD]), 0, desk, taken)
+        play_worlds(
+            numbers, policy, plays, worlds, temperatures, np.array([NO_CARD]), 0, scratch, taken
+        )
         return deals
 
     return batch

@@ -1,4 +1,4 @@
-"""Teaches the bots' policy by self-play, from random weights, and writes the weights file.
+"""Trains the bots' policy by self-play, from random weights, and writes the weights file.
 
 python scripts/train_policy.py [--steps N] [--seed S] [--output FILE]
 """
@@ -13,16 +13,15 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from self_play import practise
+from self_play import self_play_gradient
 
-from kingclub.bots.kernel.compiling import Floats, Integers
 from kingclub.bots.kernel.features import OUTPUT_ROW, ROW_COUNT
-from kingclub.bots.kernel.neurons import WIDTH
-from kingclub.bots.kernel.playouts import NO_CARD, new_desk, play_worlds
-from kingclub.bots.kernel.policy import AT_RANDOM
-from kingclub.bots.search.appraisal import SUIT_ROLES, holding_features, holdings
-from kingclub.bots.search.encoding import numbers_of, shuffled_worlds, stake_of, terms_of
-from kingclub.bots.search.learned import WEIGHTS_FILE, Lesson, aligned, kind_of, save_lessons
+from kingclub.bots.kernel.interface import AT_RANDOM, NO_CARD, Floats, Integers, new_scratch
+from kingclub.bots.kernel.playouts import play_worlds
+from kingclub.bots.kernel.simd import WIDTH
+from kingclub.bots.search.conversion import deal_rules, numbers_of, shuffled_worlds, stake_of
+from kingclub.bots.search.hand_value import SUIT_ROLES, holding_features, holdings
+from kingclub.bots.search.weights import WEIGHTS_FILE, Weights, aligned, kind_of, save_weights
 from kingclub.king.board import Board, new_board
 from kingclub.king.cards import SEATS, SUITS
 from kingclub.king.rulebook import OPTIONS, load_rules, rule_set_names
@@ -32,17 +31,17 @@ STEPS = 3500
 LONGER_FOR_EVERYTHING = 4
 CARDS_A_STEP = 2048
 LEARNING_RATE = 0.02
-MOMENTUM, STEADINESS = 0.9, 0.99
+BETA_1, BETA_2 = 0.9, 0.99
 WEIGHT_DECAY = 0.01
 FIRST_WEIGHTS = 0.05
-# One unit of the policy's liking, as a share of the deal's stake, at the start and at the end.
+# One logit, as a share of the deal's stake, at the start and at the end.
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.04, 0.008
-# The company it practises in: its own, and careless players.
-WHIMS, WHIM_SHARES = (1.0, AT_RANDOM), (0.65, 0.35)
-DEALS_TO_APPRAISE = 40_000
+# The opponents in training: itself, and careless players.
+OPPONENT_TEMPERATURES, OPPONENT_SHARES = (1.0, AT_RANDOM), (0.65, 0.35)
+DEALS_TO_FIT = 40_000
 
 
-def practice_boards() -> dict[str, list[Board]]:
+def training_boards() -> dict[str, list[Board]]:
     """Every way a deal can start, by kind. Default options count twice."""
     boards = defaultdict(list)
     for name in rule_set_names():
@@ -72,7 +71,7 @@ def _with_trumps_chosen(board: Board, worlds: Integers) -> Integers:
     assert board.contract is not None
     if board.trump and not board.contract.down:
         half = worlds[::2]
-        longest = np.bitwise_count(half & terms_of(board).trumps).argmax(axis=1)
+        longest = np.bitwise_count(half & deal_rules(board).trumps).argmax(axis=1)
         half[:] = np.take_along_axis(half, (longest[:, None] + SEATS) % len(SEATS), axis=1)
     return worlds
 
@@ -81,37 +80,51 @@ def train_policy(boards: list[Board], steps: int, chance: np.random.Generator) -
     """Adam, with a rate that falls to nothing."""
     weights = aligned(chance.normal(0, FIRST_WEIGHTS, (ROW_COUNT, WIDTH)).astype(np.float32))
     weights[OUTPUT_ROW] = np.resize([0.5, -0.5], WIDTH)
-    trend, spread, desk = np.zeros_like(weights), np.zeros_like(weights), new_desk(chance)
+    first_moment, second_moment, scratch = (
+        np.zeros_like(weights),
+        np.zeros_like(weights),
+        new_scratch(chance),
+    )
     for step in range(steps):
         progress = step / steps
         board = boards[chance.integers(len(boards))]
         deals = CARDS_A_STEP // board.rules.deck_size
         worlds = _with_trumps_chosen(board, shuffled_worlds(board, deals, chance))
-        whims = chance.choice(WHIMS, worlds.shape, p=WHIM_SHARES).astype(np.float32)
+        temperatures = chance.choice(OPPONENT_TEMPERATURES, worlds.shape, p=OPPONENT_SHARES).astype(
+            np.float32
+        )
         share = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** progress
         temperature, gradient = share * abs(stake_of(board)), np.zeros_like(weights)
-        practise(terms_of(board), weights, worlds, whims, temperature, desk, gradient)
-        trend += (1 - MOMENTUM) * (gradient - trend)
-        spread += (1 - STEADINESS) * (gradient**2 - spread)
-        scale = np.sqrt(spread / (1 - STEADINESS ** (step + 1))) + 1e-3
-        weights += LEARNING_RATE * (1 - progress) * (trend / scale - WEIGHT_DECAY * weights)
+        self_play_gradient(
+            deal_rules(board), weights, worlds, temperatures, temperature, scratch, gradient
+        )
+        first_moment += (1 - BETA_1) * (gradient - first_moment)
+        second_moment += (1 - BETA_2) * (gradient**2 - second_moment)
+        scale = np.sqrt(second_moment / (1 - BETA_2 ** (step + 1))) + 1e-3
+        weights += LEARNING_RATE * (1 - progress) * (first_moment / scale - WEIGHT_DECAY * weights)
     # Rows that this kind of deal never uses would only make the file larger.
-    weights[~spread.any(axis=1)] = 0
+    weights[~second_moment.any(axis=1)] = 0
     return weights
 
 
-def fit_appraisal(boards: list[Board], policy: Floats, chance: np.random.Generator) -> Floats:
+def fit_hand_value(boards: list[Board], policy: Floats, chance: np.random.Generator) -> Floats:
     """Least squares, from a hand to the share of the stake that it takes."""
-    features, desk, batch = holding_features(), new_desk(chance), 500
+    features, scratch, batch = holding_features(), new_scratch(chance), 500
     size = len(SUIT_ROLES) * features.shape[1]
     products, moments = np.eye(size), np.zeros(size)
-    for _ in range(DEALS_TO_APPRAISE // batch):
+    for _ in range(DEALS_TO_FIT // batch):
         board = boards[chance.integers(len(boards))]
         assert board.contract is not None
         seat = int(chance.choice(SEATS)) if board.contract.down else board.chooser
         worlds, taken = shuffled_worlds(board, batch, chance), np.zeros((batch, 1), np.float32)
-        whims, plays, first = np.ones(worlds.shape, np.float32), numbers_of(()), np.array([NO_CARD])
-        play_worlds(terms_of(board), policy, plays, worlds, whims, first, seat, desk, taken)
+        temperatures, plays, first = (
+            np.ones(worlds.shape, np.float32),
+            numbers_of(()),
+            np.array([NO_CARD]),
+        )
+        play_worlds(
+            deal_rules(board), policy, plays, worlds, temperatures, first, seat, scratch, taken
+        )
         by_role = np.zeros((batch, len(SUIT_ROLES), features.shape[1]))
         for role, held in holdings(board, worlds[:, seat]):
             by_role[:, role] += features[held]
@@ -127,9 +140,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1993)
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    boards = practice_boards()
+    boards = training_boards()
 
-    def teach(kind: str) -> Lesson:
+    def train(kind: str) -> Weights:
         started, chance = (
             time.thread_time(),
             np.random.default_rng([arguments.seed, *kind.encode()]),
@@ -137,12 +150,12 @@ def main() -> None:
         mixed = any(len(board.offered[0].prices) > 1 for board in boards[kind])
         steps = arguments.steps * (LONGER_FOR_EVERYTHING if mixed else 1)
         policy = train_policy(boards[kind], steps, chance)
-        lesson = Lesson(policy, fit_appraisal(boards[kind], policy, chance))
+        trained = Weights(policy, fit_hand_value(boards[kind], policy, chance))
         print(f"{kind}: {time.thread_time() - started:.0f} s", flush=True)
-        return lesson
+        return trained
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        save_lessons(dict(zip(boards, pool.map(teach, boards), strict=True)), arguments.output)
+        save_weights(dict(zip(boards, pool.map(train, boards), strict=True)), arguments.output)
 
 
 if __name__ == "__main__":

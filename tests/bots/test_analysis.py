@@ -7,8 +7,8 @@ import pytest
 
 from kingclub.bots.choice import choose
 from kingclub.bots.search.analysis import evaluate
-from kingclub.bots.search.learned import lesson_for, lessons
-from kingclub.bots.search.reserve import reserve_values
+from kingclub.bots.search.opportunity_cost import opportunity_costs
+from kingclub.bots.search.weights import weights_by_kind, weights_for
 from kingclub.king.board import new_board
 from kingclub.king.cards import SEATS, SUITS, of_suit
 from kingclub.king.contracts import Contract, Item
@@ -87,7 +87,7 @@ def test_a_contract_is_dearer_to_use_up_when_more_hands_are_to_come():
     def premium(names):
         board = new_board(rules, 3, tuple(rules.contracts[name] for name in names))
         used = [(0, name) for name in rules.contracts if name not in names]
-        values = reserve_values(board, used)
+        values = opportunity_costs(board, used)
         return values["take-everything"] - values["take-tricks"]
 
     assert premium(list(rules.contracts)) > premium(["take-everything", "take-tricks"]) + 50
@@ -117,4 +117,4 @@ def test_a_house_contract_is_played_like_its_nearest_known_kind():
     hands = [" ".join(of_suit(load_rules("dos").deck, suit)) for suit in SUITS]
     board = ending("dos", "no-tricks", hands).deal.board
     house = board._replace(contract=Contract("no-girls", {Item.GIRLS: -5}, discard="counted"))
-    assert lesson_for(house) is lessons()["32_avoid_girls"]
+    assert weights_for(house) is weights_by_kind()["32_avoid_girls"]

@@ -5,10 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from kingclub.bots.kernel.playouts import NO_CARD, new_desk, play_worlds
-from kingclub.bots.search.encoding import bits_of, numbers_of, terms_of
-from kingclub.bots.search.instinct import instinct
-from kingclub.bots.search.learned import kind_of, lesson_for, lessons
+from kingclub.bots.kernel.interface import NO_CARD, new_scratch
+from kingclub.bots.kernel.playouts import play_worlds
+from kingclub.bots.search.conversion import bits_of, deal_rules, numbers_of
+from kingclub.bots.search.prior import policy_prior
+from kingclub.bots.search.weights import kind_of, weights_by_kind, weights_for
 from kingclub.king.board import Phase
 from kingclub.king.cards import SEATS
 from tests.support.positions import dealt, ending, every_opening, opening_id, random_turns
@@ -22,20 +23,20 @@ def card_turns(opening, seed):
     return [game for game in turns if game.deal.board.phase is Phase.PLAY]
 
 
-def played_by_instinct(game):
+def played_by_the_policy(game):
     while game.turn is not None:
-        liking = instinct(game.view(game.turn)).liking
-        game = game.play(max(liking, key=liking.get))
+        logits = policy_prior(game.view(game.turn)).logits
+        game = game.play(max(logits, key=logits.get))
     return game
 
 
 def kernel_scores(game):
-    board, desk = game.deal.board, new_desk(np.random.default_rng(0))
+    board, scratch = game.deal.board, new_scratch(np.random.default_rng(0))
     world = np.array([[bits_of(hand) for hand in game.deal.dealt]])
-    no_whims, taken = np.zeros(world.shape, np.float32), np.empty((1, 1), np.float32)
-    position = terms_of(board), lesson_for(board).policy, numbers_of(board.played)
+    zero_temperatures, taken = np.zeros(world.shape, np.float32), np.empty((1, 1), np.float32)
+    position = deal_rules(board), weights_for(board).policy, numbers_of(board.played)
     for seat in SEATS:
-        play_worlds(*position, world, no_whims, np.array([NO_CARD]), seat, desk, taken)
+        play_worlds(*position, world, zero_temperatures, np.array([NO_CARD]), seat, scratch, taken)
         yield board.scores[seat] + taken.item()
 
 
@@ -43,7 +44,7 @@ def kernel_scores(game):
 def test_the_kernel_allows_exactly_the_engines_cards(opening):
     for seed in range(5):
         for game in card_turns(opening, seed):
-            assert set(instinct(game.view(game.turn)).stand_in) == set(game.legal_moves())
+            assert set(policy_prior(game.view(game.turn)).equivalent) == set(game.legal_moves())
 
 
 @every_contract
@@ -51,21 +52,21 @@ def test_a_playout_scores_as_the_engine_does_from_any_point(opening):
     for seed in range(4):
         turns = card_turns(opening, seed)
         game = turns[seed * 3 % len(turns)]
-        assert tuple(kernel_scores(game)) == played_by_instinct(game).scores[-1]
+        assert tuple(kernel_scores(game)) == played_by_the_policy(game).scores[-1]
 
 
 @every_contract
 def test_every_kind_of_deal_has_been_practised(opening):
     for seed in range(4):
-        assert kind_of(card_turns(opening, seed)[0].deal.board) in lessons()
+        assert kind_of(card_turns(opening, seed)[0].deal.board) in weights_by_kind()
 
 
 def test_cards_are_alike_only_with_the_same_value_and_no_live_card_between():
     hands = ["7S 9S JS QS", "TS 7D 8D 9D", "7C 8C 9C TC", "7H 8H 9H TH"]
-    stand_in = instinct(ending("dos", "no-girls", hands).view(0)).stand_in
-    assert stand_in == {"7S": "7S", "9S": "7S", "JS": "JS", "QS": "QS"}
+    equivalent = policy_prior(ending("dos", "no-girls", hands).view(0)).equivalent
+    assert equivalent == {"7S": "7S", "9S": "7S", "JS": "JS", "QS": "QS"}
 
 
 def test_a_card_on_the_table_still_separates_its_neighbours():
     game = ending("dos", "no-tricks", ["TS 7D", "9S JS", "7C 8C", "7H 8H"], "TS")
-    assert instinct(game.view(1)).stand_in == {"9S": "9S", "JS": "JS"}
+    assert policy_prior(game.view(1)).equivalent == {"9S": "9S", "JS": "JS"}

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kingclub.bots.choice import choose
-from kingclub.bots.thumb.obvious import obvious_card
+from kingclub.bots.heuristic.obvious import obvious_card
 from kingclub.coach.advice import advise
 from kingclub.king.board import new_board
 from kingclub.king.rulebook import load_rules

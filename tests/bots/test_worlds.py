@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
-from kingclub.bots.search.encoding import bits_of, cards_in
-from kingclub.bots.search.worlds import Imagination, mean_errors
+from kingclub.bots.search.conversion import bits_of, cards_in
+from kingclub.bots.search.worlds import WorldSampler, mean_errors
 from kingclub.king.board import new_board
 from kingclub.king.cards import SEATS, of_suit
 from kingclub.king.rulebook import load_rules
@@ -32,12 +32,12 @@ def test_the_public_history_is_legal_in_every_sampled_world(opening):
     chance = Random(opening_id(opening))
     for game in list(random_turns(dealt(opening, chance), chance))[::4]:
         view = game.view(chance.choice(SEATS))
-        imagination = Imagination(view, seed=1)
-        for world in imagination.worlds(4).hands:
+        sampler = WorldSampler(view, seed=1)
+        for world in sampler.worlds(4).hands:
             assert [len(cards_in(int(hand))) for hand in world] == [game.rules.hand_size] * 4
             assert sum(map(int, world)) == bits_of(game.rules.deck)
             assert set(view.hand) <= set(replayed_in(game, world).hands[view.seat])
-        ever_dealt = np.bitwise_or.reduce(imagination.possible_deals(200))
+        ever_dealt = np.bitwise_or.reduce(sampler.possible_deals(200))
         for seat, possible in enumerate(possible_cards(view)):
             if seat != view.seat:
                 assert set(game.deal.hands[seat]) <= possible
@@ -57,7 +57,7 @@ def test_all_deals_that_the_play_allows_are_equally_likely():
         if unseen.difference(left, across) <= possible[3]
     ]
     assert 3 < len(allowed) < 90
-    deals = Imagination(view, seed=1).possible_deals(2000 * len(allowed))
+    deals = WorldSampler(view, seed=1).possible_deals(2000 * len(allowed))
     counts = Counter(map(tuple, deals.tolist()))
     assert len(counts) == len(allowed)
     assert all(1800 < times < 2200 for times in counts.values())
@@ -77,7 +77,7 @@ def test_a_heart_led_under_the_ban_proves_a_hand_of_hearts():
 def test_a_chooser_who_has_seen_three_cards_imagines_the_other_five():
     game = opened("russian-trumps", "trumps", 0)
     view = game.view(game.turn)
-    own = Imagination(view, seed=1).worlds(300).hands[:, view.seat]
+    own = WorldSampler(view, seed=1).worlds(300).hands[:, view.seat]
     assert np.bitwise_and.reduce(own) == bits_of(view.hand)
     assert np.bitwise_or.reduce(own) == bits_of(game.rules.deck)
 
@@ -85,8 +85,8 @@ def test_a_chooser_who_has_seen_three_cards_imagines_the_other_five():
 def test_whoever_names_trumps_is_taken_to_be_long_in_them():
     game = opened("turkish", "trumps", 0)
     namer, spades = game.turn, bits_of(of_suit(game.rules.deck, "S"))
-    imagination = Imagination(game.play("trump:S").view(0), seed=1)
-    likely, merely_possible = imagination.worlds(500).hands, imagination.possible_deals(500)
+    sampler = WorldSampler(game.play("trump:S").view(0), seed=1)
+    likely, merely_possible = sampler.worlds(500).hands, sampler.possible_deals(500)
     lengths = [np.bitwise_count(deals[:, namer] & spades) for deals in (likely, merely_possible)]
     assert lengths[0].mean() > lengths[1].mean() + 0.5
 
@@ -98,8 +98,8 @@ def test_whoever_could_have_thrown_a_queen_under_an_ace_is_taken_not_to_hold_it(
         "9S TS QC KC QD KD TH JH",
         "JS QS KS AC AD QH KH AH",
     ]
-    imagination = Imagination(ending("dos", "no-girls", hands, "AS 8S").view(2), seed=1)
-    likely, merely_possible = imagination.worlds(2000).hands, imagination.possible_deals(2000)
+    sampler = WorldSampler(ending("dos", "no-girls", hands, "AS 8S").view(2), seed=1)
+    likely, merely_possible = sampler.worlds(2000).hands, sampler.possible_deals(2000)
     shares = [np.mean(deals[:, 1] & bits_of(["QS"]) > 0) for deals in (likely, merely_possible)]
     assert shares[0] < 0.7 * shares[1]
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from kingclub.bots.levels import INSTINCT, SIMULATIONS
-from kingclub.bots.thumb.novice import novice_move
-from kingclub.bots.thumb.regular import regular_move
+from kingclub.bots.heuristic.novice import novice_move
+from kingclub.bots.heuristic.regular import regular_move
+from kingclub.bots.levels import PRIOR_WEIGHT, SIMULATIONS
 from kingclub.king.moves import Move
 from kingclub.king.view import View
 
@@ -20,10 +20,10 @@ def choose(level: str, view: View, seed: int, simulations: int | None = None) ->
         return chance.choice(view.legal)
     if level == "novice":
         return novice_move(view, chance)
-    from kingclub.bots.search.player import searched_move  # imports numba
+    from kingclub.bots.search.racing import searched_move  # imports numpy
 
     simulations = simulations or SIMULATIONS[level]
-    return searched_move(view, chance.getrandbits(63), simulations, INSTINCT[level])
+    return searched_move(view, chance.getrandbits(63), simulations, PRIOR_WEIGHT[level])
 
 
 def chance_for(view: View, seed: int) -> Random:

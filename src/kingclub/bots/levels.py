@@ -11,8 +11,8 @@ CHEAT = "dos1993"
 
 SIMULATIONS = {"expert": 8, "master": 1000}
 """How many deals of the unseen cards each searching level tries its moves in."""
-INSTINCT = {"expert": 1, "master": 100}
-"""For how many such deals its first impression of a card counts."""
+PRIOR_WEIGHT = {"expert": 1, "master": 100}
+"""The weight of the policy prior, in simulations."""
 
 _RULES_OF_1993 = ("dos", "dos-long")
 

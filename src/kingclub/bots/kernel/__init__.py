@@ -1,4 +1,5 @@
-"""Card play compiled by numba, on bitboards. It knows no rule set, only the `Terms` it is given.
+"""Card play on bitboards, compiled by numba. It knows no rule set, only the `DealRules` it gets.
 
 A set of cards is one integer with 16 bits for each suit. A card is its bit's number.
+The search calls it through `interface.py`, the one file here that does not import numba.
 """

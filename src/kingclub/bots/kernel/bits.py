@@ -6,13 +6,7 @@ from llvmlite import ir
 from numba import types
 
 from kingclub.bots.kernel.compiling import inlined, instruction
-
-SEAT_COUNT = 4
-SUIT_COUNT = 4
-SUIT_BITS = 16
-CARD_BITS = SUIT_COUNT * SUIT_BITS
-LARGEST_HAND = 13
-FIRST_SUIT = (1 << LARGEST_HAND) - 1
+from kingclub.bots.kernel.interface import CARD_BITS, FIRST_SUIT, SUIT_BITS
 
 _SUIT_PART = CARD_BITS - SUIT_BITS
 
@@ -43,7 +37,7 @@ def highest(_context: Any, _cards: Any) -> Any:
 
 
 @instruction
-def either(_context: Any, _condition: Any, _if_true: Any, _if_false: Any) -> Any:
+def select(_context: Any, _condition: Any, _if_true: Any, _if_false: Any) -> Any:
     """`if_true if condition else if_false` without a jump, for conditions that are a toss-up."""
 
     def emit(_target: Any, builder: Any, _signature: Any, arguments: Any) -> Any:

@@ -4,14 +4,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-import numpy as np
 from numba.extending import intrinsic
-from numpy.typing import NDArray
 
 from kingclub.bots.kernel_cache import cache_folder
-
-Integers = NDArray[np.int64]
-Floats = NDArray[np.float32]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _njit: Any = numba.njit

@@ -1,73 +1,49 @@
 """Dealing the unseen cards in ways that agree with all that the play has proved."""
 
-from typing import NamedTuple
+from kingclub.bots.kernel.bits import count, highest, lowest, select, without_lowest
+from kingclub.bots.kernel.compiling import compiled, entry_point, inlined
+from kingclub.bots.kernel.interface import DealCounts, DealRules, Integers, Rng
+from kingclub.bots.kernel.position import after, first_position, legal_cards
+from kingclub.bots.kernel.rng import random_card, uniform
 
-import numpy as np
-from numpy.typing import NDArray
-
-from kingclub.bots.kernel.bits import (
-    LARGEST_HAND,
-    SEAT_COUNT,
-    count,
-    highest,
-    lowest,
-    without_lowest,
-)
-from kingclub.bots.kernel.compiling import Integers, compiled, entry_point, inlined
-from kingclub.bots.kernel.dice import Dice, any_card, fraction
-from kingclub.bots.kernel.position import Terms, after, legal_cards, opening
-
-_OTHERS = SEAT_COUNT - 1
-
-
-class Ledger(NamedTuple):
-    """Room to work out what each seat has played and may hold."""
-
-    shown: Integers
-    possible: Integers
-    ways: NDArray[np.float64]
-    """`ways[a, b, c]` to share the lowest `a + b + c` unseen cards among the three other seats."""
-
-
-def new_ledger() -> Ledger:
-    shown, possible = np.zeros((2, SEAT_COUNT), np.int64)
-    return Ledger(shown, possible, np.zeros((LARGEST_HAND + 1,) * _OTHERS))
+_Seats = tuple[int, int, int]
 
 
 @compiled
-def _read_plays(terms: Terms, plays: Integers, hand: int, ledger: Ledger) -> int:
+def _read_plays(rules: DealRules, plays: Integers, hand: int, counts: DealCounts) -> int:
     """Fills in `shown` and `possible`, and returns the unseen cards.
 
     A seat cannot hold a card that would have made one of its plays illegal.
     """
-    for seat in range(SEAT_COUNT):
-        ledger.shown[seat], ledger.possible[seat] = 0, terms.deck
-    position = opening(terms)
+    for seat in range(rules.seats):
+        counts.shown[seat], counts.possible[seat] = 0, rules.deck
+    position = first_position(rules)
     for index in range(len(plays)):
         seat, played = position.turn, 1 << plays[index]
-        suspects = ledger.possible[seat]
+        suspects = counts.possible[seat]
         while suspects:
             suspect = 1 << lowest(suspects)
-            if not legal_cards(terms, position, played | suspect) & played:
-                ledger.possible[seat] &= ~suspect
+            if not legal_cards(rules, position, played | suspect) & played:
+                counts.possible[seat] &= ~suspect
             suspects = without_lowest(suspects)
-        ledger.shown[seat] |= played
-        position, _ = after(terms, position, plays[index])
-    return terms.deck & ~position.played & ~hand
+        counts.shown[seat] |= played
+        position, _ = after(rules, position, plays[index])
+    return rules.deck & ~position.played & ~hand
 
 
 @inlined
-def _next_seats(seat: int) -> tuple[int, int, int]:
-    return (seat + 1) % SEAT_COUNT, (seat + 2) % SEAT_COUNT, (seat + 3) % SEAT_COUNT
+def _next_seats(rules: DealRules, seat: int) -> _Seats:
+    """At a table of three the last is the seat itself, whose hand is full and so gets no card."""
+    return (seat + 1) % rules.seats, (seat + 2) % rules.seats, (seat + 3) % rules.seats
 
 
 @inlined
 def _ways_by_holder(
-    ledger: Ledger, seat: int, card: int, to_left: int, to_across: int, to_right: int
+    counts: DealCounts, others: _Seats, card: int, to_left: int, to_across: int, to_right: int
 ) -> tuple[float, float, float]:
     """In how many ways the rest can be dealt if each of the other seats gets the card."""
-    left, across, right = _next_seats(seat)
-    ways, possible = ledger.ways, ledger.possible
+    left, across, right = others
+    ways, possible = counts.ways, counts.possible
     # An index of -1 reads some other count, which the factors in front make harmless.
     return (
         (to_left > 0) * (possible[left] >> card & 1) * ways[to_left - 1, to_across, to_right],
@@ -77,59 +53,59 @@ def _ways_by_holder(
 
 
 @compiled
-def _count_ways(ledger: Ledger, seat: int, unseen: int) -> None:
-    ledger.ways[0, 0, 0] = 1
+def _count_ways(counts: DealCounts, others: _Seats, unseen: int) -> None:
+    hand_size = len(counts.ways) - 1
+    counts.ways[0, 0, 0] = 1
     for dealt in range(1, count(unseen) + 1):
         card, unseen = lowest(unseen), without_lowest(unseen)
-        for to_left in range(min(dealt, LARGEST_HAND) + 1):
+        for to_left in range(min(dealt, hand_size) + 1):
             rest = dealt - to_left
-            for to_across in range(max(0, rest - LARGEST_HAND), min(rest, LARGEST_HAND) + 1):
+            for to_across in range(max(0, rest - hand_size), min(rest, hand_size) + 1):
                 to_right = rest - to_across
-                ways = _ways_by_holder(ledger, seat, card, to_left, to_across, to_right)
-                ledger.ways[to_left, to_across, to_right] = ways[0] + ways[1] + ways[2]
+                ways = _ways_by_holder(counts, others, card, to_left, to_across, to_right)
+                counts.ways[to_left, to_across, to_right] = ways[0] + ways[1] + ways[2]
 
 
 @compiled
 def _share_out(
-    ledger: Ledger, seat: int, unseen: int, hand_size: int, dice: Dice, hands: Integers
+    counts: DealCounts, others: _Seats, unseen: int, hand_size: int, rng: Rng, hands: Integers
 ) -> None:
-    left, across, right = _next_seats(seat)
+    left, across, right = others
     while unseen:
         card = highest(unseen)
         unseen &= ~(1 << card)
         if_left, if_across, if_right = _ways_by_holder(
-            ledger,
-            seat,
+            counts,
+            others,
             card,
             hand_size - count(hands[left]),
             hand_size - count(hands[across]),
             hand_size - count(hands[right]),
         )
-        draw = fraction(dice) * (if_left + if_across + if_right)
-        places = 1 + (draw >= if_left) + (draw >= if_left + if_across)
-        hands[(seat + places) % SEAT_COUNT] |= 1 << card
+        draw = uniform(rng) * (if_left + if_across + if_right)
+        holder = select(draw < if_left, left, select(draw < if_left + if_across, across, right))
+        hands[holder] |= 1 << card
 
 
 @entry_point
 def deal_worlds(
-    terms: Terms,
+    rules: DealRules,
     plays: Integers,
     seat: int,
     hand: int,
-    dice: Dice,
-    ledger: Ledger,
+    rng: Rng,
+    counts: DealCounts,
     worlds: Integers,
 ) -> None:
-    """Fills each world with four whole hands, as dealt. All possible deals are equally likely."""
-    unseen = _read_plays(terms, plays, hand, ledger)
-    _count_ways(ledger, seat, unseen)
-    hand_size = count(terms.deck) // SEAT_COUNT
+    unseen = _read_plays(rules, plays, hand, counts)
+    others, hand_size = _next_seats(rules, seat), count(rules.deck) // rules.seats
+    _count_ways(counts, others, unseen)
     for world in range(len(worlds)):
         hands = worlds[world]
-        for other in range(SEAT_COUNT):
-            hands[other] = ledger.shown[other]
+        for other in range(rules.seats):
+            hands[other] = counts.shown[other]
         hands[seat] |= hand
         # The seat's own hand is short only before the play, when `ways` holds for any cards.
         while count(hands[seat]) < hand_size:
-            hands[seat] |= 1 << any_card(dice, unseen & ~hands[seat])
-        _share_out(ledger, seat, unseen & ~hands[seat], hand_size, dice, hands)
+            hands[seat] |= 1 << random_card(rng, unseen & ~hands[seat])
+        _share_out(counts, others, unseen & ~hands[seat], hand_size, rng, hands)

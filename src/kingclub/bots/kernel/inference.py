@@ -3,16 +3,17 @@
 from math import exp
 
 from kingclub.bots.kernel.bits import below, count, highest, lowest, without_lowest
-from kingclub.bots.kernel.compiling import Floats, Integers, entry_point, inlined
-from kingclub.bots.kernel.policy import AT_RANDOM, rate_cards
-from kingclub.bots.kernel.position import Terms, after, distinct_cards, legal_cards, opening
+from kingclub.bots.kernel.compiling import entry_point, inlined
+from kingclub.bots.kernel.interface import AT_RANDOM, DealRules, Floats, Integers
+from kingclub.bots.kernel.policy import card_logits
+from kingclub.bots.kernel.position import after, distinct_cards, first_position, legal_cards
 
 
 @inlined
-def _softmax_share(liking: Floats, cards: int, chosen: int, whim: float) -> float:
+def _softmax_share(logits: Floats, cards: int, chosen: int, temperature: float) -> float:
     total = 0.0
     while cards:
-        total += exp((liking[lowest(cards)] - liking[chosen]) / whim)
+        total += exp((logits[lowest(cards)] - logits[chosen]) / temperature)
         cards = without_lowest(cards)
     return 1 / total
 
@@ -26,37 +27,33 @@ def _run_length(legal: int, distinct: int, first: int) -> int:
 
 
 @entry_point
-def explain_plays(
-    terms: Terms,
+def play_likelihoods(
+    rules: DealRules,
     weights: Floats,
     plays: Integers,
     worlds: Integers,
     viewer: int,
-    whims: Floats,
-    slip: float,
-    liking: Floats,
+    temperatures: Floats,
+    random_share: float,
+    logits: Floats,
     odds: Floats,
 ) -> None:
-    """Multiplies `odds[world, seat, index]` by the chance of the seat's plays under `whims[index]`.
-
-    Anyone plays a card at random with the chance `slip`, so no legal world is ruled out.
-    """
     for world in range(len(worlds)):
-        position = opening(terms)
+        position = first_position(rules)
         for index in range(len(plays)):
             seat, card = position.turn, plays[index]
             hand = worlds[world, seat] & ~position.played
-            legal = legal_cards(terms, position, hand)
+            legal = legal_cards(rules, position, hand)
             if seat != viewer and without_lowest(legal):
-                distinct = distinct_cards(terms, position, legal)
+                distinct = distinct_cards(rules, position, legal)
                 chosen = highest(distinct & below(card + 1))
                 if without_lowest(distinct):
-                    rate_cards(terms, weights, position, hand, distinct, liking)
-                careful = (1 - slip) / _run_length(legal, distinct, chosen)
-                for kind in range(len(whims)):
+                    card_logits(rules, weights, position, hand, distinct, logits)
+                careful = (1 - random_share) / _run_length(legal, distinct, chosen)
+                for kind in range(len(temperatures)):
                     chance = 1 / count(legal)
-                    if whims[kind] < AT_RANDOM:
-                        share = _softmax_share(liking, distinct, chosen, whims[kind])
-                        chance = slip * chance + careful * share
+                    if temperatures[kind] < AT_RANDOM:
+                        share = _softmax_share(logits, distinct, chosen, temperatures[kind])
+                        chance = random_share * chance + careful * share
                     odds[world, seat, kind] *= chance
-            position, _ = after(terms, position, card)
+            position, _ = after(rules, position, card)

@@ -1,17 +1,9 @@
-"""The learned policy: a network with one hidden layer, which says how much it likes each card."""
+"""The learned policy: a network with one hidden layer, which gives each card a logit."""
 
 from typing import Any
 
-from kingclub.bots.kernel.bits import (
-    FIRST_SUIT,
-    SUIT_BITS,
-    SUIT_COUNT,
-    lowest,
-    whole_suit,
-    without_lowest,
-)
-from kingclub.bots.kernel.compiling import Floats, compiled, inlined
-from kingclub.bots.kernel.dice import Dice, any_card, gumbel
+from kingclub.bots.kernel.bits import lowest, whole_suit, without_lowest
+from kingclub.bots.kernel.compiling import compiled, entry_point, inlined
 from kingclub.bots.kernel.features import (
     OUTPUT_ROW,
     OWN_SUIT_SHIFT,
@@ -20,11 +12,19 @@ from kingclub.bots.kernel.features import (
     suit_rows,
     table_rows,
 )
-from kingclub.bots.kernel.neurons import blank_layer, output, plus_row
-from kingclub.bots.kernel.position import Position, Terms, distinct_cards, legal_cards
-
-AT_RANDOM = 1000.0
-"""The whim of a player who pays the policy no heed. At 0 a player always takes its advice."""
+from kingclub.bots.kernel.interface import (
+    AT_RANDOM,
+    FIRST_SUIT,
+    SUIT_BITS,
+    SUIT_COUNT,
+    DealRules,
+    Floats,
+    Integers,
+    Rng,
+)
+from kingclub.bots.kernel.position import Position, distinct_cards, legal_cards, position_after
+from kingclub.bots.kernel.rng import gumbel, random_card
+from kingclub.bots.kernel.simd import output, plus_row, zero_layer
 
 
 @inlined
@@ -35,62 +35,72 @@ def _plus_rows(layer: Any, weights: Floats, rows: Rows, shift: int) -> Any:
 
 
 @compiled
-def rate_cards(
-    terms: Terms, weights: Floats, position: Position, hand: int, cards: int, liking: Floats
+def card_logits(
+    rules: DealRules, weights: Floats, position: Position, hand: int, cards: int, logits: Floats
 ) -> None:
-    """Sets `liking[card]` for each of the cards."""
-    unseen = terms.deck & ~position.played & ~hand
-    shared = _plus_rows(blank_layer(), weights, table_rows(terms, position, hand, unseen), 0)
+    """Sets `logits[card]` for each of the cards."""
+    unseen = rules.deck & ~position.played & ~hand
+    shared = _plus_rows(zero_layer(), weights, table_rows(rules, position, hand, unseen), 0)
     for index in range(SUIT_COUNT):
-        rows = suit_rows(terms, FIRST_SUIT << index * SUIT_BITS, hand, unseen)
+        rows = suit_rows(rules, FIRST_SUIT << index * SUIT_BITS, hand, unseen)
         shared = _plus_rows(shared, weights, rows, 0)
     while cards:
         suit = whole_suit(lowest(cards))
-        in_suit = _plus_rows(shared, weights, suit_rows(terms, suit, hand, unseen), OWN_SUIT_SHIFT)
+        in_suit = _plus_rows(shared, weights, suit_rows(rules, suit, hand, unseen), OWN_SUIT_SHIFT)
         while cards & suit:
             card = lowest(cards)
-            layer = _plus_rows(in_suit, weights, card_rows(terms, position, card, hand, unseen), 0)
-            liking[card] = output(layer, weights, OUTPUT_ROW)
+            layer = _plus_rows(in_suit, weights, card_rows(rules, position, card, hand, unseen), 0)
+            logits[card] = output(layer, weights, OUTPUT_ROW)
             cards = without_lowest(cards)
+
+
+@entry_point
+def legal_logits(
+    rules: DealRules, weights: Floats, plays: Integers, hand: int, logits: Floats, found: Integers
+) -> None:
+    position = position_after(rules, plays)
+    legal = legal_cards(rules, position, hand)
+    card_logits(rules, weights, position, hand, legal, logits)
+    found[0], found[1] = legal, distinct_cards(rules, position, legal)
 
 
 @inlined
 def policy_card(
-    terms: Terms,
+    rules: DealRules,
     weights: Floats,
     position: Position,
     hand: int,
-    whim: float,
-    dice: Dice,
-    liking: Floats,
+    temperature: float,
+    rng: Rng,
+    logits: Floats,
 ) -> int:
-    """A draw from the softmax of the policy's liking, with `whim` as its temperature."""
-    legal = legal_cards(terms, position, hand)
-    if whim >= AT_RANDOM:
-        return any_card(dice, legal)
-    return _liked_card(terms, weights, position, hand, legal, whim, dice, liking)
+    """A draw from the softmax of the policy's logits, at this temperature."""
+    legal = legal_cards(rules, position, hand)
+    if temperature >= AT_RANDOM:
+        return random_card(rng, legal)
+    return _sampled_card(rules, weights, position, hand, legal, temperature, rng, logits)
 
 
 @compiled
-def _liked_card(
-    terms: Terms,
+def _sampled_card(
+    rules: DealRules,
     weights: Floats,
     position: Position,
     hand: int,
     legal: int,
-    whim: float,
-    dice: Dice,
-    liking: Floats,
+    temperature: float,
+    rng: Rng,
+    logits: Floats,
 ) -> int:
-    cards = distinct_cards(terms, position, legal)
+    cards = distinct_cards(rules, position, legal)
     best: int = lowest(cards)
     if not without_lowest(cards):
         return best
-    rate_cards(terms, weights, position, hand, cards, liking)
+    card_logits(rules, weights, position, hand, cards, logits)
     most = -AT_RANDOM * AT_RANDOM
     while cards:
         card = lowest(cards)
-        appeal = liking[card] + whim * gumbel(dice)
-        best, most = (card if appeal > most else best), max(appeal, most)
+        utility = logits[card] + temperature * gumbel(rng)
+        best, most = (card if utility > most else best), max(utility, most)
         cards = without_lowest(cards)
     return best

@@ -1,6 +1,6 @@
 """What each move is worth, judged from one seat's view alone.
 
-`evaluate` computes on the calling thread; a server passes it to `Thinkers.analyse`.
+`evaluate` computes on the calling thread; a server passes it to `BotRunner.analyse`.
 The same view, seed and number of simulations always give the same answer.
 """
 
@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kingclub.bots.kernel.compiling import Floats
-from kingclub.bots.search.calling import Foresight
-from kingclub.bots.search.instinct import instinct
-from kingclub.bots.search.reserve import reserve_values
-from kingclub.bots.search.worlds import Imagination, Worlds, mean_errors
-from kingclub.bots.thumb.cardplay import best_of
-from kingclub.bots.thumb.obvious import obvious_card
+from kingclub.bots.heuristic.cardplay import best_of
+from kingclub.bots.heuristic.obvious import obvious_card
+from kingclub.bots.kernel.interface import Floats
+from kingclub.bots.search.call_search import CallSearch
+from kingclub.bots.search.opportunity_cost import opportunity_costs
+from kingclub.bots.search.prior import policy_prior
+from kingclub.bots.search.worlds import Worlds, WorldSampler, mean_errors
 from kingclub.king.board import Phase
 from kingclub.king.cards import Card
 from kingclub.king.moves import Move
@@ -39,12 +39,12 @@ def evaluate(view: View, seed: int, simulations: int) -> list[Estimate]:
     """Every legal move, best first, each played out in the same `simulations` worlds."""
     if not view.legal:
         return []
-    imagination = Imagination(view, seed)
-    worlds = imagination.worlds(simulations)
-    scores = _scores_by_move(view, imagination, worlds)
-    reserve = reserve_values(view.board, view.history)
+    sampler = WorldSampler(view, seed)
+    worlds = sampler.worlds(simulations)
+    scores = _scores_by_move(view, sampler, worlds)
+    costs = opportunity_costs(view.board, view.history)
     means = scores.mean(axis=0, dtype=np.float64)
-    merits = means - [reserve.get(move, 0) for move in view.legal]
+    merits = means - [costs.get(move, 0) for move in view.legal]
     best = int(merits.argmax())
     if view.board.phase is Phase.PLAY:
         best = view.legal.index(_card_to_advise(view, scores, best, worlds))
@@ -64,11 +64,11 @@ def _card_to_advise(view: View, scores: Floats, best: int, worlds: Worlds) -> Ca
     return obvious_card(view, best_of(view, tied), equals)
 
 
-def _scores_by_move(view: View, imagination: Imagination, worlds: Worlds) -> Floats:
+def _scores_by_move(view: View, sampler: WorldSampler, worlds: Worlds) -> Floats:
     if view.board.phase is not Phase.PLAY:
-        foresight = Foresight(view, imagination, worlds)
-        return np.stack([foresight.scores(view.board.after(move)) for move in view.legal], axis=1)
-    stand_in = instinct(view).stand_in
-    distinct = tuple(dict.fromkeys(stand_in.values()))
-    columns = [distinct.index(stand_in[card]) for card in view.legal]
-    return imagination.scores(worlds, view.board, distinct)[:, columns]
+        search = CallSearch(view, sampler, worlds)
+        return np.stack([search.scores(view.board.after(move)) for move in view.legal], axis=1)
+    equivalent = policy_prior(view).equivalent
+    distinct = tuple(dict.fromkeys(equivalent.values()))
+    columns = [distinct.index(equivalent[card]) for card in view.legal]
+    return sampler.scores(worlds, view.board, distinct)[:, columns]

@@ -34,7 +34,7 @@ def _load_row(target: Any, builder: Any, array_type: Any, weights: Any, row: Any
 
 
 @instruction
-def blank_layer(_context: Any) -> Any:
+def zero_layer(_context: Any) -> Any:
     return _LAYER(), lambda *_: _ZEROS
 
 
@@ -43,8 +43,8 @@ def plus_row(_context: Any, _layer: Any, weights: Any, _row: Any) -> Any:
     """`layer + weights[row]`"""
 
     def emit(target: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        layer, *place = arguments
-        return builder.fadd(layer, _load_row(target, builder, weights, *place))
+        layer, *row = arguments
+        return builder.fadd(layer, _load_row(target, builder, weights, *row))
 
     return _LAYER(_LAYER, weights, types.int64), emit
 
@@ -54,16 +54,16 @@ def output(_context: Any, _layer: Any, weights: Any, _row: Any) -> Any:
     """`maximum(layer, 0) @ weights[row]`, added up in the same order on every processor."""
 
     def emit(target: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        layer, *place = arguments
+        layer, *row = arguments
         active = builder.select(builder.fcmp_ordered(">", layer, _ZEROS), layer, _ZEROS)
-        terms = builder.fmul(active, _load_row(target, builder, weights, *place))
-        while (half := terms.type.count // 2) > 0:
+        products = builder.fmul(active, _load_row(target, builder, weights, *row))
+        while (half := products.type.count // 2) > 0:
             picks = ir.VectorType(ir.IntType(32), half)
             front, back = (
-                builder.shuffle_vector(terms, terms, picks(list(range(start, start + half))))
+                builder.shuffle_vector(products, products, picks(list(range(start, start + half))))
                 for start in (0, half)
             )
-            terms = builder.fadd(front, back)
-        return builder.extract_element(terms, ir.IntType(32)(0))
+            products = builder.fadd(front, back)
+        return builder.extract_element(products, ir.IntType(32)(0))
 
     return types.float32(_LAYER, weights, types.int64), emit

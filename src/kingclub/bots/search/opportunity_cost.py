@@ -4,9 +4,9 @@ from collections import defaultdict
 
 import numpy as np
 
-from kingclub.bots.kernel.compiling import Floats
-from kingclub.bots.search.appraisal import appraised
-from kingclub.bots.search.encoding import shuffled_worlds
+from kingclub.bots.kernel.interface import Floats
+from kingclub.bots.search.conversion import shuffled_worlds
+from kingclub.bots.search.hand_value import hand_values
 from kingclub.king.board import Board, Phase
 from kingclub.king.legality import legal_moves
 from kingclub.king.moves import Move
@@ -21,7 +21,7 @@ _known: dict[object, dict[Move, float]] = {}
 _MOST_KNOWN = 4096
 
 
-def reserve_values(board: Board, history: History) -> dict[Move, float]:
+def opportunity_costs(board: Board, history: History) -> dict[Move, float]:
     """For each way to name a contract: what a hand must expect from it for that to be worthwhile.
 
     They are the prices at which future hands, each taking its best bargain, would call for every
@@ -56,7 +56,7 @@ def _worked_out(board: Board, due: dict[str, float]) -> dict[Move, float]:
         named = board.after(move)
         assert named.contract is not None
         moves[named.contract.name].append(move)
-        values[named.contract.name].append(appraised(named, hands))
+        values[named.contract.name].append(hand_values(named, hands))
     best = np.stack([np.max(values[name], axis=0) for name in due])
     prices = _clearing_prices(best, np.array(list(due.values())) / sum(due.values()))
     return {
@@ -68,9 +68,9 @@ def _clearing_prices(values: Floats, shares: Floats) -> Floats:
     """Sinkhorn's method: raise the price of what is chosen too often, round after round."""
     prices: Floats = values.mean(axis=1)
     blur = _BLUR * values.std(axis=1).mean()
-    appeal = np.exp((values - prices[:, None]).astype(np.float64) / blur)
+    utility = np.exp((values - prices[:, None]).astype(np.float64) / blur)
     discounts = np.ones(len(shares))
     for _ in range(_ROUNDS):
-        demand = (appeal / (discounts[:, None] * appeal).sum(axis=0)).mean(axis=1)
+        demand = (utility / (discounts[:, None] * utility).sum(axis=0)).mean(axis=1)
         discounts = shares / demand
     return np.asarray(prices - blur * np.log(discounts), np.float32)

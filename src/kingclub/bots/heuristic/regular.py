@@ -1,7 +1,7 @@
 """`regular`: a club player who counts cards and makes no blunders, but never looks far ahead."""
 
-from kingclub.bots.thumb.calls import best_call
-from kingclub.bots.thumb.cardplay import best_card
+from kingclub.bots.heuristic.calls import best_call
+from kingclub.bots.heuristic.cardplay import best_card
 from kingclub.king.board import Phase
 from kingclub.king.moves import Move
 from kingclub.king.view import View

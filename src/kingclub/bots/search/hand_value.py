@@ -1,13 +1,12 @@
-"""A glance at a hand: what share of the stake it should take. Linear, and added up suit by suit."""
+"""A linear model of the share of the stake that a hand takes, added up suit by suit."""
 
 from functools import cache
 
 import numpy as np
 
-from kingclub.bots.kernel.bits import FIRST_SUIT, LARGEST_HAND, SUIT_BITS
-from kingclub.bots.kernel.compiling import Floats, Integers
-from kingclub.bots.search.encoding import special_suit, stake_of
-from kingclub.bots.search.learned import kind_of, lesson_for
+from kingclub.bots.kernel.interface import FIRST_SUIT, SUIT_BITS, SUIT_LENGTH, Floats, Integers
+from kingclub.bots.search.conversion import special_suit, stake_of
+from kingclub.bots.search.weights import kind_of, weights_for
 from kingclub.king.board import Board
 from kingclub.king.cards import SUITS
 
@@ -20,10 +19,10 @@ _tables: dict[str, Floats] = {}
 @cache
 def holding_features() -> Floats:
     """For every holding of one suit: its length, and its ranks for each length up to long."""
-    ranks = np.arange(FIRST_SUIT + 1)[:, None] >> np.arange(LARGEST_HAND) & 1
+    ranks = np.arange(FIRST_SUIT + 1)[:, None] >> np.arange(SUIT_LENGTH) & 1
     length = ranks.sum(axis=1, keepdims=True)
     by_length = [ranks * (np.minimum(length, _LONG) == size) for size in range(1, _LONG + 1)]
-    return np.hstack([length == np.arange(LARGEST_HAND + 1), *by_length]).astype(np.float32)
+    return np.hstack([length == np.arange(SUIT_LENGTH + 1), *by_length]).astype(np.float32)
 
 
 def holdings(board: Board, hands: Integers) -> list[tuple[int, Integers]]:
@@ -36,10 +35,10 @@ def holdings(board: Board, hands: Integers) -> list[tuple[int, Integers]]:
     return [(role, hands >> index * SUIT_BITS & FIRST_SUIT) for index, role in enumerate(roles)]
 
 
-def appraised(board: Board, hands: Integers) -> Floats:
+def hand_values(board: Board, hands: Integers) -> Floats:
     """What each of the hands should take in the play, on a board whose calls are all made."""
     kind = kind_of(board)
     if kind not in _tables:
-        _tables[kind] = np.einsum("rf,hf->rh", lesson_for(board).appraisal, holding_features())
+        _tables[kind] = np.einsum("rf,hf->rh", weights_for(board).hand_value, holding_features())
     shares = sum(_tables[kind][role][held] for role, held in holdings(board, hands))
     return np.asarray(shares * stake_of(board), np.float32)

@@ -4,9 +4,14 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from kingclub.bots.kernel.bits import CARD_BITS, FIRST_SUIT, SUIT_BITS
-from kingclub.bots.kernel.compiling import Integers
-from kingclub.bots.kernel.position import NOBODY, Terms
+from kingclub.bots.kernel.interface import (
+    CARD_BITS,
+    FIRST_SUIT,
+    NOBODY,
+    SUIT_BITS,
+    DealRules,
+    Integers,
+)
 from kingclub.king.board import Board
 from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, RANK_OF, SEATS, SUITS, Card
 from kingclub.king.contracts import Contract, Discard, Item, LeadBan
@@ -31,8 +36,8 @@ def special_suit(contract: Contract, trump: str | None) -> str | None:
     return HEARTS if contract.prices.keys() & {Item.HEARTS, Item.KING} else trump
 
 
-def terms_of(board: Board) -> Terms:
-    """Before a contract is named, terms in which nothing counts."""
+def deal_rules(board: Board) -> DealRules:
+    """Before a contract is named, rules in which nothing counts."""
     contract = board.contract or Contract("", {})
     deck, trumps, hearts = bits_of(board.rules.deck), _suit_bits(board.trump), _suit_bits(HEARTS)
     worth = contract.card_values
@@ -53,7 +58,7 @@ def terms_of(board: Board) -> Terms:
         Discard.TRUMP: trumps,
     }
     down = contract.down if board.down else None
-    return Terms(
+    return DealRules(
         deck=deck,
         trumps=trumps,
         banned=banned[contract.lead_ban],
@@ -67,13 +72,14 @@ def terms_of(board: Board) -> Terms:
         values=values,
         trick_price=down.per_trick if down else contract.prices.get(Item.TRICKS, 0),
         last_two_price=contract.prices.get(Item.LAST_TWO, 0),
+        seats=len(SEATS),
         leader=board.chooser,
         free_seat=board.chooser if contract.chooser_is_free else NOBODY,
     )
 
 
 def stake_of(board: Board) -> int:
-    """What the four seats take between them in the play, before any payment or starting sum."""
+    """What the seats take between them in the play, before any payment or starting sum."""
     contract = board.contract
     assert contract is not None
     if board.down and contract.down:
@@ -86,7 +92,7 @@ def _suit_bits(suit: str | None) -> int:
 
 
 def shuffled_worlds(board: Board, deals: int, chance: np.random.Generator) -> Integers:
-    """Fresh deals, as rows of four hands."""
+    """Fresh deals, as rows of hands."""
     deck = np.tile(1 << numbers_of(board.rules.deck), (deals, 1))
     worlds: Integers = chance.permuted(deck, axis=1).reshape(deals, len(SEATS), -1).sum(axis=2)
     return worlds

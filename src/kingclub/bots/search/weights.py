@@ -1,4 +1,4 @@
-"""What self-play has taught, for each kind of deal. `scripts/train_policy.py` writes the file."""
+"""The trained weights for each kind of deal. `scripts/train_policy.py` writes the file."""
 
 from functools import cache
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kingclub.bots.kernel.compiling import Floats
+from kingclub.bots.kernel.interface import Floats
 from kingclub.king.board import Board
 from kingclub.king.contracts import Discard, Item
 
@@ -15,9 +15,9 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 _CACHE_LINE = 64
 
 
-class Lesson(NamedTuple):
+class Weights(NamedTuple):
     policy: Floats
-    appraisal: Floats
+    hand_value: Floats
 
 
 def kind_of(board: Board) -> str:
@@ -34,44 +34,44 @@ def kind_of(board: Board) -> str:
     return "_".join(traits)
 
 
-def lesson_for(board: Board) -> Lesson:
-    return _nearest_lesson(kind_of(board))
+def weights_for(board: Board) -> Weights:
+    return _nearest_weights(kind_of(board))
 
 
 @cache
-def _nearest_lesson(kind: str) -> Lesson:
-    """House rules may hold a kind that was never practised."""
+def _nearest_weights(kind: str) -> Weights:
+    """House rules may hold a kind that was never trained."""
     traits = set(kind.split("_"))
 
     def distance(other: str) -> tuple[bool, int]:
         differences = traits.symmetric_difference(other.split("_"))
         return "avoid" in differences, len(differences)
 
-    return lessons()[min(lessons(), key=distance)]
+    return weights_by_kind()[min(weights_by_kind(), key=distance)]
 
 
 @cache
-def lessons() -> dict[str, Lesson]:
+def weights_by_kind() -> dict[str, Weights]:
     with np.load(WEIGHTS_FILE) as file:
         stored = zip(
             file["kinds"], file["policies"], file["scales"], file["appraisals"], strict=True
         )
         return {
-            str(kind): Lesson(aligned(steps * scales), appraisal)
-            for kind, steps, scales, appraisal in stored
+            str(kind): Weights(aligned(steps * scales), hand_value)
+            for kind, steps, scales, hand_value in stored
         }
 
 
-def save_lessons(taught: dict[str, Lesson], file: Path) -> None:
+def save_weights(by_kind: dict[str, Weights], file: Path) -> None:
     """A weight is stored in a byte, on a scale that its neuron sets."""
-    policies = np.stack([lesson.policy for lesson in taught.values()])
+    policies = np.stack([trained.policy for trained in by_kind.values()])
     scales = np.abs(policies).max(axis=1, keepdims=True) / np.iinfo(np.int8).max
     np.savez_compressed(
         file,
-        kinds=list(taught),
+        kinds=list(by_kind),
         policies=np.rint(policies / scales).astype(np.int8),
         scales=scales,
-        appraisals=np.stack([lesson.appraisal for lesson in taught.values()]),
+        appraisals=np.stack([trained.hand_value for trained in by_kind.values()]),
     )
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from kingclub.bots.thumb.novice import novice_move
-from kingclub.bots.thumb.regular import regular_move
+from kingclub.bots.heuristic.novice import novice_move
+from kingclub.bots.heuristic.regular import regular_move
 from tests.support.positions import dealt, ending, every_opening, opening_id, random_turns
 
 PENALTIES = [board for board in every_opening() if board.offered[0].is_penalty]

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from kingclub.bots.thumb.cardplay import is_avoiding, wins_so_far
-from kingclub.bots.thumb.regular import regular_move
+from kingclub.bots.heuristic.cardplay import is_avoiding, wins_so_far
+from kingclub.bots.heuristic.regular import regular_move
 from kingclub.king.board import Phase
 from kingclub.king.cards import RANK_OF, Card, of_suit
 from kingclub.king.moves import UP, Move, trump_of

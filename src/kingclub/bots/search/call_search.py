@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from kingclub.bots.kernel.compiling import Floats
-from kingclub.bots.search.callers import call_odds, modest_moves
-from kingclub.bots.search.reserve import reserve_values
-from kingclub.bots.search.worlds import Imagination, Worlds
+from kingclub.bots.kernel.interface import Floats
+from kingclub.bots.search.call_model import call_odds, modest_moves
+from kingclub.bots.search.opportunity_cost import opportunity_costs
+from kingclub.bots.search.worlds import Worlds, WorldSampler
 from kingclub.king.board import Board, Phase
 from kingclub.king.view import View
 
@@ -13,12 +13,12 @@ from kingclub.king.view import View
 _NEGLIGIBLE = 0.002
 
 
-class Foresight:
+class CallSearch:
     """The viewer's score in each of the same worlds, from any board that calls can lead to."""
 
-    def __init__(self, view: View, imagination: Imagination, worlds: Worlds) -> None:
+    def __init__(self, view: View, sampler: WorldSampler, worlds: Worlds) -> None:
         self._view = view
-        self._imagination = imagination
+        self._sampler = sampler
         self._worlds = worlds
         self._by_board: dict[object, Floats] = {}
         self._by_play: dict[object, Floats] = {}
@@ -29,7 +29,7 @@ class Foresight:
             # The price paid changes the scores but not the play.
             before = np.float32(board.scores[self._view.seat])
             if play not in self._by_play:
-                self._by_play[play] = self._imagination.scores(self._worlds, board)[:, 0] - before
+                self._by_play[play] = self._sampler.scores(self._worlds, board)[:, 0] - before
             return self._by_play[play] + before
         key = (board.phase, board.turn, board.sale, play)
         if key not in self._by_board:
@@ -39,15 +39,13 @@ class Foresight:
 
     def _own_call(self, board: Board) -> Floats:
         """One call for all the worlds, since the viewer cannot tell them apart."""
-        reserve = reserve_values(board, self._view.history)
+        costs = opportunity_costs(board, self._view.history)
         outcomes = {move: self.scores(board.after(move)) for move in modest_moves(board)}
-        return outcomes[
-            max(outcomes, key=lambda move: outcomes[move].mean() - reserve.get(move, 0))
-        ]
+        return outcomes[max(outcomes, key=lambda move: outcomes[move].mean() - costs.get(move, 0))]
 
     def _their_call(self, board: Board) -> Floats:
         hands = self._worlds.hands[:, board.turn]
-        odds = call_odds(board, hands, reserve_values(board, self._view.history))
+        odds = call_odds(board, hands, opportunity_costs(board, self._view.history))
         likely = {move: chance for move, chance in odds.items() if chance.mean() > _NEGLIGIBLE}
         total = sum(chance * self.scores(board.after(move)) for move, chance in likely.items())
         # In a world where only neglected calls are likely, the others share its weight.

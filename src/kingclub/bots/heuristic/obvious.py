@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kingclub.bots.heuristic.cardplay import best_of, is_avoiding, on_table, wins_so_far
 from kingclub.bots.knowledge import unseen_cards
-from kingclub.bots.thumb.cardplay import best_of, is_avoiding, on_table, wins_so_far
 from kingclub.king.cards import RANK_OF, SEATS, Card
 from kingclub.king.view import View
 

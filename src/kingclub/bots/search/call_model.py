@@ -1,10 +1,10 @@
-"""How a sensible player makes each call, as odds. They read past calls and foresee coming ones."""
+"""A softmax model of a sensible player's calls, to weigh past calls and predict coming ones."""
 
 import numpy as np
 
-from kingclub.bots.kernel.compiling import Floats, Integers
-from kingclub.bots.search.appraisal import appraised
-from kingclub.bots.search.reserve import reserve_values
+from kingclub.bots.kernel.interface import Floats, Integers
+from kingclub.bots.search.hand_value import hand_values
+from kingclub.bots.search.opportunity_cost import opportunity_costs
 from kingclub.king.board import Board, Phase, new_board
 from kingclub.king.cards import SEATS
 from kingclub.king.contracts import Item
@@ -12,25 +12,25 @@ from kingclub.king.legality import legal_moves
 from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, TRUMP_MOVES, UP, Move, price_of
 from kingclub.king.view import View
 
-# Differences that a player hardly notices, as shares of what a deal is worth.
-_VAGUENESS = 0.03
-_VAGUENESS_OF_PART_HAND = 0.12
+# The softmax's temperatures, as shares of what a deal is worth.
+_TEMPERATURE = 0.03
+_TEMPERATURE_OF_PART_HAND = 0.12
 # What a dealer hopes to get from an auction, in even shares of the deal.
 _AUCTION_HOPE = 1.5
 # How many tricks a bidder wants left over after paying.
 _BIDDING_MARGIN = 0.5
 # How often a call says nothing about the hand.
-_CAPRICE = 0.25
+_NOISE = 0.25
 
 
-def call_odds(board: Board, hands: Integers, reserve: dict[Move, float]) -> dict[Move, Floats]:
+def call_odds(board: Board, hands: Integers, costs: dict[Move, float]) -> dict[Move, Floats]:
     """The chance of each call by the seat to move, for each hand. Bids rise one at a time."""
     moves = modest_moves(board)
-    merits = np.stack([_merit(board, move, hands) - reserve.get(move, 0) for move in moves])
+    merits = np.stack([_merit(board, move, hands) - costs.get(move, 0) for move in moves])
     worth = np.mean([abs(board.rules.worth(contract)) for contract in board.offered])
     part_hand = board.contract is not None and board.contract.cards_seen
-    vagueness = worth * (_VAGUENESS_OF_PART_HAND if part_hand else _VAGUENESS)
-    odds = np.exp((merits - merits.max(axis=0)) / vagueness)
+    temperature = worth * (_TEMPERATURE_OF_PART_HAND if part_hand else _TEMPERATURE)
+    odds = np.exp((merits - merits.max(axis=0)) / temperature)
     return dict(zip(moves, odds / odds.sum(axis=0), strict=True))
 
 
@@ -40,15 +40,15 @@ def modest_moves(board: Board) -> tuple[Move, ...]:
     return moves[:2] if board.phase is Phase.BIDDING else moves
 
 
-def explain_calls(view: View, worlds: Integers) -> Floats:
+def call_likelihoods(view: View, worlds: Integers) -> Floats:
     """How likely the other seats were to make their calls, in each world."""
     likelihood = np.ones(len(worlds), np.float32)
     board = new_board(view.board.rules, view.board.dealer, view.board.offered)
     for seat, move in view.board.calls:
         if seat != view.seat:
-            odds = call_odds(board, worlds[:, seat], reserve_values(board, view.history))
+            odds = call_odds(board, worlds[:, seat], opportunity_costs(board, view.history))
             chance = 1 - odds[PASS] if price_of(move) else odds[move]
-            likelihood *= (1 - _CAPRICE) * chance + _CAPRICE / len(odds)
+            likelihood *= (1 - _NOISE) * chance + _NOISE / len(odds)
         board = board.after(move)
     return likelihood
 
@@ -64,7 +64,7 @@ def _merit(board: Board, move: Move, hands: Integers) -> Floats:
         return np.full(len(hands), hope, np.float32)
     if later.phase is Phase.DIRECTION and later.turn == board.turn:
         return np.maximum(_merit(later, UP, hands), _merit(later, DOWN, hands))
-    return appraised(later, hands) + np.float32(later.scores[board.turn])
+    return hand_values(later, hands) + np.float32(later.scores[board.turn])
 
 
 def _bid_merit(board: Board, price: int | None, hands: Integers) -> Floats:
@@ -72,6 +72,8 @@ def _bid_merit(board: Board, price: int | None, hands: Integers) -> Floats:
     if price is None:
         return np.zeros(len(hands), np.float32)
     named = board._replace(phase=Phase.TRUMP)
-    by_trump = np.stack([appraised(named.after(move), hands) for move in (*TRUMP_MOVES, NO_TRUMPS)])
+    by_trump = np.stack(
+        [hand_values(named.after(move), hands) for move in (*TRUMP_MOVES, NO_TRUMPS)]
+    )
     cost = (price + _BIDDING_MARGIN) * board.contract.prices[Item.TRICKS]
     return np.asarray(by_trump.max(axis=0) - by_trump.mean(axis=0) - cost, np.float32)

@@ -1,0 +1,141 @@
+"""What the search asks of a kernel, and the data that passes between them.
+
+Arguments are numbers, contiguous arrays and tuples of those, and results come back in arrays, so a
+back end needs no Python objects.
+"""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Rng = NDArray[np.uint64]
+"""The state of the kernel's random generator: one number."""
+
+MAX_SEATS = 4
+SUIT_COUNT = 4
+SUIT_LENGTH = 13
+SUIT_BITS = 16
+CARD_BITS = SUIT_COUNT * SUIT_BITS
+FIRST_SUIT = (1 << SUIT_LENGTH) - 1
+
+NOBODY = -1
+NO_CARD = -1
+"""In place of a first card: whoever is to move plays by the policy."""
+AT_RANDOM = 1000.0
+"""The temperature of a player who ignores the policy. At 0 a player takes its first choice."""
+
+
+class DealRules(NamedTuple):
+    """A contract as numbers. The fields from `deck` to `special` are sets of cards."""
+
+    deck: int
+    trumps: int
+    banned: int
+    """May not be led."""
+    ban_lifters: int
+    """Once one of these has been played, the ban is over."""
+    owed: int
+    """Must be played by a seat that cannot follow suit."""
+    dropped: int
+    """Must be played under a higher card of the suit led."""
+    counted: int
+    cheapest: int
+    """The counted cards of the smallest value."""
+    dearest: int
+    """Those of the largest value, where values differ."""
+    special: int
+    """The suit that is not like the others: trumps, or hearts when they count."""
+    values: Integers
+    trick_price: int
+    last_two_price: int
+    seats: int
+    leader: int
+    free_seat: int
+    """Bound by neither `banned` nor `owed`."""
+
+
+class Scratch(NamedTuple):
+    """One thread's working memory."""
+
+    rng: Rng
+    logits: Floats
+
+
+def new_scratch(chance: np.random.Generator) -> Scratch:
+    rng = chance.integers(1 << 63, size=1, dtype=np.uint64)
+    return Scratch(rng, np.zeros(CARD_BITS, np.float32))
+
+
+class DealCounts(NamedTuple):
+    """Working memory for what each seat has played and may hold."""
+
+    shown: Integers
+    possible: Integers
+    ways: NDArray[np.float64]
+    """`ways[a, b, c]` to share the lowest `a + b + c` unseen cards among the next three seats."""
+
+
+def new_deal_counts(hand_size: int) -> DealCounts:
+    shown, possible = np.zeros((2, MAX_SEATS), np.int64)
+    return DealCounts(shown, possible, np.zeros((hand_size + 1,) * (MAX_SEATS - 1)))
+
+
+class Kernel(Protocol):
+    """`plays` are the cards played so far, and a world is a row of whole hands, as dealt."""
+
+    def legal_logits(
+        self,
+        rules: DealRules,
+        weights: Floats,
+        plays: Integers,
+        hand: int,
+        logits: Floats,
+        found: Integers,
+    ) -> None:
+        """Sets `found` to the legal cards and those that really differ, and each one's logit."""
+
+    def deal_worlds(
+        self,
+        rules: DealRules,
+        plays: Integers,
+        seat: int,
+        hand: int,
+        rng: Rng,
+        counts: DealCounts,
+        worlds: Integers,
+    ) -> None:
+        """Fills in the worlds. All deals in which the plays were legal are equally likely."""
+
+    def play_likelihoods(
+        self,
+        rules: DealRules,
+        weights: Floats,
+        plays: Integers,
+        worlds: Integers,
+        viewer: int,
+        temperatures: Floats,
+        random_share: float,
+        logits: Floats,
+        odds: Floats,
+    ) -> None:
+        """Multiplies `odds[world, seat, i]` by the chance of the seat's plays at `temperatures[i]`.
+
+        Anyone plays at random with the chance `random_share`, so no legal world is ruled out.
+        """
+
+    def play_worlds(
+        self,
+        rules: DealRules,
+        weights: Floats,
+        plays: Integers,
+        worlds: Integers,
+        temperatures: Floats,
+        first_cards: Integers,
+        seat: int,
+        scratch: Scratch,
+        taken: Floats,
+    ) -> None:
+        """Sets `taken[world, i]` to what the seat takes after `first_cards[i]` is played."""
