@@ -23,7 +23,7 @@ from kingclub.bots.search.conversion import deal_rules, numbers_of, shuffled_wor
 from kingclub.bots.search.hand_value import SUIT_ROLES, holding_features, holdings
 from kingclub.bots.search.weights import WEIGHTS_FILE, Weights, aligned, kind_of, save_weights
 from kingclub.king.board import Board, new_board
-from kingclub.king.cards import SEATS, SUITS
+from kingclub.king.cards import SUITS
 from kingclub.king.rulebook import OPTIONS, load_rules, rule_set_names
 
 STEPS = 3500
@@ -50,7 +50,9 @@ def training_boards() -> dict[str, list[Board]]:
             varied = load_rules(name, dict(zip(options, values, strict=True)))
             for rules in (load_rules(name), varied):
                 for contract in rules.contracts.values():
-                    board = new_board(rules, SEATS[-1], (contract,))._replace(contract=contract)
+                    board = new_board(rules, rules.seats[-1], (contract,))._replace(
+                        contract=contract
+                    )
                     for ready in _ways_to_play(board):
                         boards[kind_of(ready)].append(ready)
     return boards
@@ -72,7 +74,9 @@ def _with_trumps_chosen(board: Board, worlds: Integers) -> Integers:
     if board.trump and not board.contract.down:
         half = worlds[::2]
         longest = np.bitwise_count(half & deal_rules(board).trumps).argmax(axis=1)
-        half[:] = np.take_along_axis(half, (longest[:, None] + SEATS) % len(SEATS), axis=1)
+        half[:] = np.take_along_axis(
+            half, (longest[:, None] + board.seats) % len(board.seats), axis=1
+        )
     return worlds
 
 
@@ -115,7 +119,7 @@ def fit_hand_value(boards: list[Board], policy: Floats, chance: np.random.Genera
     for _ in range(DEALS_TO_FIT // batch):
         board = boards[chance.integers(len(boards))]
         assert board.contract is not None
-        seat = int(chance.choice(SEATS)) if board.contract.down else board.chooser
+        seat = int(chance.choice(board.seats)) if board.contract.down else board.chooser
         worlds, taken = shuffled_worlds(board, batch, chance), np.zeros((batch, 1), np.float32)
         temperatures, plays, first = (
             np.ones(worlds.shape, np.float32),

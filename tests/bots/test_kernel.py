@@ -11,10 +11,18 @@ from kingclub.bots.search.conversion import bits_of, deal_rules, numbers_of
 from kingclub.bots.search.prior import policy_prior
 from kingclub.bots.search.weights import kind_of, weights_by_kind, weights_for
 from kingclub.king.board import Phase
-from kingclub.king.cards import SEATS
-from tests.support.positions import dealt, ending, every_opening, opening_id, random_turns
+from tests.support.positions import (
+    dealt,
+    ending,
+    every_opening,
+    opening_id,
+    openings_for_three,
+    random_turns,
+)
 
-every_contract = pytest.mark.parametrize("opening", every_opening(), ids=opening_id)
+every_contract = pytest.mark.parametrize(
+    "opening", every_opening() + openings_for_three(), ids=opening_id
+)
 
 
 def card_turns(opening, seed):
@@ -35,7 +43,7 @@ def kernel_scores(game):
     world = np.array([[bits_of(hand) for hand in game.deal.dealt]])
     zero_temperatures, taken = np.zeros(world.shape, np.float32), np.empty((1, 1), np.float32)
     position = deal_rules(board), weights_for(board).policy, numbers_of(board.played)
-    for seat in SEATS:
+    for seat in board.seats:
         play_worlds(*position, world, zero_temperatures, np.array([NO_CARD]), seat, scratch, taken)
         yield board.scores[seat] + taken.item()
 
@@ -55,8 +63,8 @@ def test_a_playout_scores_as_the_engine_does_from_any_point(opening):
         assert tuple(kernel_scores(game)) == played_by_the_policy(game).scores[-1]
 
 
-@every_contract
-def test_every_kind_of_deal_has_been_practised(opening):
+@pytest.mark.parametrize("opening", every_opening(), ids=opening_id)
+def test_every_kind_of_deal_has_been_trained(opening):
     for seed in range(4):
         assert kind_of(card_turns(opening, seed)[0].deal.board) in weights_by_kind()
 

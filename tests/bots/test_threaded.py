@@ -39,8 +39,9 @@ async def main():
     bots.warm()
     report = {"early": await bots.move("master", view), "had_numba": "numba" in sys.modules}
     report["seeded"] = await bots.move("master", view, seed=3)
-    from kingclub.bots.kernel import dealing, inference, playouts
-    entries = dealing.deal_worlds, inference.explain_plays, playouts.play_worlds, playouts.survey
+    from kingclub.bots.kernel import native
+    names = "deal_worlds", "play_likelihoods", "play_worlds", "legal_logits"
+    entries = [getattr(native.KERNEL, name) for name in names]
     report["loaded"] = [sum(entry.stats.cache_hits.values()) for entry in entries]
     report["compiled"] = sum(sum(entry.stats.cache_misses.values()) for entry in entries)
     bots.close()

@@ -11,9 +11,16 @@ from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
 from kingclub.bots.search.conversion import bits_of, cards_in
 from kingclub.bots.search.worlds import WorldSampler, mean_errors
 from kingclub.king.board import new_board
-from kingclub.king.cards import SEATS, of_suit
+from kingclub.king.cards import of_suit
 from kingclub.king.rulebook import load_rules
-from tests.support.positions import dealt, ending, every_opening, opening_id, random_turns
+from tests.support.positions import (
+    dealt,
+    ending,
+    every_opening,
+    opening_id,
+    openings_for_three,
+    random_turns,
+)
 
 
 def replayed_in(game, world):
@@ -27,14 +34,14 @@ def opened(rules_name, contract, seed):
     return dealt(new_board(rules, 0, (rules.contracts[contract],)), Random(seed))
 
 
-@pytest.mark.parametrize("opening", every_opening(), ids=opening_id)
+@pytest.mark.parametrize("opening", every_opening() + openings_for_three(), ids=opening_id)
 def test_the_public_history_is_legal_in_every_sampled_world(opening):
     chance = Random(opening_id(opening))
     for game in list(random_turns(dealt(opening, chance), chance))[::4]:
-        view = game.view(chance.choice(SEATS))
+        view = game.view(chance.choice(game.seats))
         sampler = WorldSampler(view, seed=1)
         for world in sampler.worlds(4).hands:
-            assert [len(cards_in(int(hand))) for hand in world] == [game.rules.hand_size] * 4
+            assert {len(cards_in(int(hand))) for hand in world} == {game.rules.hand_size}
             assert sum(map(int, world)) == bits_of(game.rules.deck)
             assert set(view.hand) <= set(replayed_in(game, world).hands[view.seat])
         ever_dealt = np.bitwise_or.reduce(sampler.possible_deals(200))

@@ -1,8 +1,10 @@
 """Positions made to order."""
 
+from dataclasses import replace
+
 from kingclub.king.board import Phase, Trick, new_board
-from kingclub.king.cards import SEATS, shuffled_hands
 from kingclub.king.deal import Deal
+from kingclub.king.dealing import shuffled_hands
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
 from tests.support.games import every_variant, variant_id
@@ -14,7 +16,7 @@ def ending(rules_name, contract_name, hands, moves=""):
     The cards in no hand fill the earlier tricks, in no legal order and with nothing tallied.
     """
     rules, held = load_rules(rules_name), tuple(tuple(hand.split()) for hand in hands)
-    board = new_board(rules, SEATS[-1], tuple(rules.contracts.values()))
+    board = new_board(rules, rules.seats[-1], tuple(rules.contracts.values()))
     if contract_name:
         contract = rules.contracts[contract_name]
         gone = [card for card in rules.deck if not any(card in hand for hand in held)]
@@ -22,7 +24,7 @@ def ending(rules_name, contract_name, hands, moves=""):
             offered=(contract,),
             contract=contract,
             phase=Phase.PLAY,
-            tally=dict.fromkeys(contract.prices, (0,) * len(SEATS)),
+            tally=dict.fromkeys(contract.prices, (0,) * rules.seat_count),
             tricks=tuple(Trick(0, tuple(gone[at : at + 4])) for at in range(0, len(gone), 4)),
         )
     game = Game(rules, (Deal(board, held, held),))
@@ -41,12 +43,12 @@ def every_opening():
 
 
 def opening_id(board):
-    return f"{variant_id(board.rules)}-{board.offered[0].name}"
+    return f"{variant_id(board.rules)}-{board.offered[0].name}-{board.rules.seat_count}"
 
 
 def dealt(board, chance):
     """A game of one deal, shuffled and put on this board."""
-    hands = shuffled_hands(board.rules.deck, chance)
+    hands = shuffled_hands(board.rules, chance)
     return Game(board.rules, (Deal(board, hands, hands),))
 
 
@@ -55,3 +57,10 @@ def random_turns(game, chance):
     while game.turn is not None:
         yield game
         game = game.play(chance.choice(game.legal_moves()))
+
+
+def openings_for_three():
+    """The contracts of the long games at a table of three, which no rule set has."""
+    rule_sets = (("dos-long", 36), ("russian-long", 30))
+    smaller = [replace(load_rules(name), seat_count=3, deck_size=size) for name, size in rule_sets]
+    return [new_board(rules, 0, (it,)) for rules in smaller for it in rules.contracts.values()]

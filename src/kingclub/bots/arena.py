@@ -1,4 +1,4 @@
-"""Measuring one bot against three copies of another, on the same cards in every seat."""
+"""Measuring one bot against copies of another, on the same cards in every seat."""
 
 import multiprocessing
 import signal
@@ -18,7 +18,6 @@ from kingclub.bots.choice import chance_for, choose
 from kingclub.bots.dos1993 import dos1993_move
 from kingclub.bots.levels import CHEAT, SIMULATIONS
 from kingclub.bots.pool import core_count
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.moves import Move
 from kingclub.king.rules import Rules
@@ -97,7 +96,7 @@ def worker_count(sets: int) -> int:
 
 def play_set(rules: Rules, candidate: Bot, opponent: Bot, seed: str) -> SetResult:
     result, above_par = SetResult(), Counter[str]()
-    for seat in SEATS:
+    for seat in rules.seats:
         game, cards = Game(rules), Random(seed)
         luck = Random(f"{seed} {seat}").getrandbits(63)
         while not game.finished:
@@ -115,8 +114,8 @@ def play_set(rules: Rules, candidate: Bot, opponent: Bot, seed: str) -> SetResul
                 game = game.play(opponent.move(game, luck))
         for deal, scores in zip(game.deals, game.scores, strict=True):
             assert deal.board.contract is not None
-            above_par[deal.board.contract.name] += len(SEATS) * scores[seat] - sum(scores)
-    result.by_contract = {name: above_par[name] / len(SEATS) ** 2 for name in rules.contracts}
+            above_par[deal.board.contract.name] += rules.seat_count * scores[seat] - sum(scores)
+    result.by_contract = {name: above_par[name] / rules.seat_count**2 for name in rules.contracts}
     return result
 
 

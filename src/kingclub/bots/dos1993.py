@@ -3,7 +3,7 @@
 from random import Random
 
 from kingclub.king.board import Board, Phase, Trick
-from kingclub.king.cards import HEARTS, RANK_OF, SEATS, Card, Hand, left_of, of_suit
+from kingclub.king.cards import HEARTS, RANK_OF, Card, Hand, of_suit
 from kingclub.king.contracts import Item
 from kingclub.king.moves import Move
 from kingclub.king.view import View
@@ -52,11 +52,12 @@ def contracts_considered(view: View) -> list[Move]:
 
 
 class _LookAhead:
-    """Minimax over the real hands, with the other three united against the thinker."""
+    """Minimax over the real hands, with the others united against this seat."""
 
     def __init__(self, board: Board, seat: int, hands: tuple[Hand, ...]) -> None:
         assert board.contract is not None
         self.seat = seat
+        self.rival = board.rules.left_of(seat)
         self.hands = list(hands)
         self.trick = board.trick
         self.horizon = _HORIZONS[len(board.tricks)]
@@ -80,18 +81,18 @@ class _LookAhead:
     def _cost_after(
         self, card: Card, seat: int, trick: Trick, takers: tuple[int, ...], low: int, high: int
     ) -> int:
-        """The thinker's cost once the seat has played the card; exact between low and high."""
-        trick = Trick(trick.leader, (*trick.cards, card))
-        if len(trick.cards) == len(SEATS):
+        """This seat's cost once `seat` has played the card; exact between low and high."""
+        trick = trick.with_cards(card)
+        if len(trick.cards) == trick.seat_count:
             takers = (*takers, trick.winner(None))
             least, most = self._cost_range(takers)
             if least == most or least >= high or most <= low:
                 return min(max(low, least), most)
             low, high = max(low, least), min(high, most)
-            trick = Trick(takers[-1])
+            trick = Trick(takers[-1], (), trick.seat_count)
         held = self.hands[seat]
         self.hands[seat] = tuple([other for other in held if other != card])
-        turn = left_of(trick.leader, len(trick.cards))
+        turn = trick.seat_at(len(trick.cards))
         for reply in self._legal(self.hands[turn], trick):
             cost = self._cost_after(reply, turn, trick, takers, low, high)
             low, high = (low, min(high, cost)) if turn == self.seat else (max(low, cost), high)
@@ -110,7 +111,7 @@ class _LookAhead:
     def _cost_range(self, takers: tuple[int, ...]) -> list[int]:
         """The least and the most that the line can still cost."""
         open_tricks = self.horizon - len(takers)
-        none, every = ((*takers, *[seat] * open_tricks) for seat in (left_of(self.seat), self.seat))
+        none, every = ((*takers, *[seat] * open_tricks) for seat in (self.rival, self.seat))
         return sorted((self._cost_of(none), self._cost_of(every)))
 
     def _cost_of(self, takers: tuple[int, ...]) -> int:

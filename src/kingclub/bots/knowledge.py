@@ -1,7 +1,7 @@
 """What the play so far has proved about the hidden hands."""
 
 from kingclub.king.board import Board, new_board
-from kingclub.king.cards import SEATS, Card, Hand
+from kingclub.king.cards import Card, Hand
 from kingclub.king.legality import legal_moves
 from kingclub.king.view import View
 
@@ -14,7 +14,7 @@ def unseen_cards(view: View) -> Hand:
 
 def shown_voids(board: Board) -> tuple[frozenset[str], ...]:
     """For each seat, the suits it has failed to follow."""
-    voids: list[set[str]] = [set() for _ in SEATS]
+    voids: list[set[str]] = [set() for _ in board.seats]
     for trick in (*board.tricks, board.trick):
         for seat, card in trick.plays():
             if card[1] != (led := trick.cards[0][1]):
@@ -28,7 +28,9 @@ def possible_cards(view: View) -> tuple[frozenset[Card], ...]:
     A seat cannot hold a card that would have made one of its plays illegal. That covers voids,
     lead bans and forced plays alike.
     """
-    possible = [frozenset(view.hand if seat == view.seat else unseen_cards(view)) for seat in SEATS]
+    possible = [
+        frozenset(view.hand if seat == view.seat else unseen_cards(view)) for seat in view.seats
+    ]
     board = new_board(view.board.rules, view.board.dealer, view.board.offered)
     for call in view.board.calls:
         board = board.after(call.move)

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from kingclub.king.board import Phase
-from kingclub.king.cards import RANK_OF, RANKS, SEATS, SUITS, Hand, of_suit
+from kingclub.king.cards import RANK_OF, RANKS, SUITS, Hand, of_suit
 from kingclub.king.contracts import Contract, Item
 from kingclub.king.moves import AUCTION, DOWN, PASS, UP, Move, price_of, trump_of
 from kingclub.king.view import View
@@ -53,13 +53,15 @@ def likely_tricks(hand: Hand, trump: str | None) -> float:
     return tricks
 
 
-def _unavoidable_tricks(hand: Hand, trump: str | None) -> float:
+def _unavoidable_tricks(view: View, trump: str | None) -> float:
     """How many tricks the hand takes when nobody wants them."""
-    tricks = 0.0
+    tricks, others = 0.0, view.rules.seat_count - 1
     for suit in SUITS:
-        ranks = sorted(RANK_OF[card] for card in of_suit(hand, suit))
-        # Each small card sees one round of the suit off, and three other cards with it.
-        exposure = sum(min(1, max(0, (rank - 3 * turn - 1) / 9)) for turn, rank in enumerate(ranks))
+        ranks = sorted(RANK_OF[card] for card in of_suit(view.hand, suit))
+        # Each small card sees one round of the suit off, and the others' cards with it.
+        exposure = sum(
+            min(1, max(0, (rank - others * turn - 1) / 9)) for turn, rank in enumerate(ranks)
+        )
         tricks += 0.8 * exposure + (0.3 * len(ranks) if suit == trump else 0)
     return tricks
 
@@ -68,7 +70,7 @@ def _dealer_scores(view: View, trump: str | None) -> dict[Move, float]:
     contract, sale = view.board.contract, view.board.sale
     assert contract is not None and contract.down is not None
     paid = sale.price if sale else 0
-    down_tricks = _unavoidable_tricks(view.hand, trump) + paid
+    down_tricks = _unavoidable_tricks(view, trump) + paid
     return {
         UP: contract.prices[Item.TRICKS] * (likely_tricks(view.hand, trump) + paid),
         DOWN: contract.down.base + contract.down.per_trick * down_tricks,
@@ -83,7 +85,7 @@ def _dealers_trump(view: View) -> Move:
 def _opening(view: View) -> Move:
     assert view.board.contract is not None
     own = _dealers_trump(view)
-    even_share = view.board.rules.worth(view.board.contract) / len(SEATS)
+    even_share = view.board.rules.worth(view.board.contract) / view.rules.seat_count
     expected = max(_dealer_scores(view, trump_of(own)).values())
     return own if expected >= _WORTH_KEEPING * even_share else AUCTION
 
@@ -102,14 +104,14 @@ def _edge(view: View, move: Move) -> float:
     if trump := trump_of(move):
         contract = next(contract for contract in view.board.offered if contract.trumps)
         # The best of four suits is well above an even share, even in an average hand.
-        usual = 1.5 * rules.hand_size / len(SEATS)
+        usual = 1.5 * rules.hand_size / view.rules.seat_count
         return contract.prices[Item.TRICKS] * (likely_tricks(view.hand, trump) - usual)
     contract = rules.contracts[move]
     return rules.worth(contract) * _extra_share(view, contract)
 
 
 def _extra_share(view: View, contract: Contract) -> float:
-    """How much more than a quarter of what counts the hand is likely to take."""
+    """How much more than an even share of what counts the hand is likely to take."""
     deck = view.board.rules.deck
     middle = fmean(RANK_OF[card] for card in deck)
 

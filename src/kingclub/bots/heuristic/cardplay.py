@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kingclub.bots.knowledge import shown_voids, unseen_cards
-from kingclub.king.cards import RANK_OF, SEATS, SUITS, Card, Hand, left_of, of_suit
+from kingclub.king.cards import RANK_OF, SUITS, Card, Hand, of_suit
 from kingclub.king.contracts import Item
 from kingclub.king.view import View
 
@@ -48,7 +48,7 @@ def _worth_considering(view: View) -> Hand:
         return view.legal
     values = contract.card_values
     winners = tuple(card for card in view.legal if card not in losers)
-    if len(view.board.trick.cards) == len(SEATS) - 1:
+    if view.board.trick.awaits_last_card:
         winners = () if on_table(view) else tuple(card for card in winners if card not in values)
     counted = tuple(card for card in losers if card in values)
     if counted and contract.prices.keys().isdisjoint({Item.HEARTS, Item.TRICKS}):
@@ -82,7 +82,7 @@ class _Outlook:
         unseen = unseen_cards(view)
         self.unseen = {suit: of_suit(unseen, suit) for suit in SUITS}
         self.voids = shown_voids(board)
-        self.to_come = [left_of(view.seat, n) for n in range(1, 4 - len(board.trick.cards))]
+        self.to_come = board.trick.to_come[1:]
         self.on_table = on_table(view)
         self.dearest_unseen = max((self.values.get(card, 0) for card in unseen), default=0)
         prices, later_tricks = board.contract.prices, max(1, len(view.hand) - 1)
@@ -104,7 +104,8 @@ class _Outlook:
         """The chance that the seat holds a given unseen card of the suit."""
         if suit in self.voids[seat]:
             return 0
-        return 1 / sum(suit not in self.voids[other] for other in SEATS if other != self.view.seat)
+        others = (other for other in self.view.seats if other != self.view.seat)
+        return 1 / sum(suit not in self.voids[other] for other in others)
 
     def _above(self, card: Card) -> int:
         return sum(RANK_OF[other] > RANK_OF[card] for other in self.unseen[card[1]])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kingclub.bots.heuristic.cardplay import best_of, is_avoiding, on_table, wins_so_far
 from kingclub.bots.knowledge import unseen_cards
-from kingclub.king.cards import RANK_OF, SEATS, Card
+from kingclub.king.cards import RANK_OF, Card
 from kingclub.king.view import View
 
 
@@ -63,7 +63,7 @@ class _Preference:
         if not wins_so_far(self._view, card):
             return _Outcome(0, -self._sign * self._value(card))
         board = self._view.board
-        if len(board.trick.cards) < len(SEATS) - 1 and any(
+        if not board.trick.awaits_last_card and any(
             RANK_OF[other] > RANK_OF[card] if other[1] == card[1] else other[1] == board.trump
             for other in self._unseen
         ):

@@ -6,7 +6,6 @@ from kingclub.bots.kernel.interface import Floats, Integers
 from kingclub.bots.search.hand_value import hand_values
 from kingclub.bots.search.opportunity_cost import opportunity_costs
 from kingclub.king.board import Board, Phase, new_board
-from kingclub.king.cards import SEATS
 from kingclub.king.contracts import Item
 from kingclub.king.legality import legal_moves
 from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, TRUMP_MOVES, UP, Move, price_of
@@ -60,7 +59,7 @@ def _merit(board: Board, move: Move, hands: Integers) -> Floats:
         return _bid_merit(board, price_of(move), hands)
     later = board.after(move)
     if move == AUCTION:
-        hope = _AUCTION_HOPE * board.rules.worth(board.offered[0]) / len(SEATS)
+        hope = _AUCTION_HOPE * board.rules.worth(board.offered[0]) / board.rules.seat_count
         return np.full(len(hands), hope, np.float32)
     if later.phase is Phase.DIRECTION and later.turn == board.turn:
         return np.maximum(_merit(later, UP, hands), _merit(later, DOWN, hands))

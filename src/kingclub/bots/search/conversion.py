@@ -13,7 +13,7 @@ from kingclub.bots.kernel.interface import (
     Integers,
 )
 from kingclub.king.board import Board
-from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, RANK_OF, SEATS, SUITS, Card
+from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, RANK_OF, SUITS, Card
 from kingclub.king.contracts import Contract, Discard, Item, LeadBan
 
 NUMBER_OF = {card: SUITS.index(card[1]) * SUIT_BITS + RANK_OF[card] for card in FULL_DECK}
@@ -72,7 +72,7 @@ def deal_rules(board: Board) -> DealRules:
         values=values,
         trick_price=down.per_trick if down else contract.prices.get(Item.TRICKS, 0),
         last_two_price=contract.prices.get(Item.LAST_TWO, 0),
-        seats=len(SEATS),
+        seats=board.rules.seat_count,
         leader=board.chooser,
         free_seat=board.chooser if contract.chooser_is_free else NOBODY,
     )
@@ -94,5 +94,6 @@ def _suit_bits(suit: str | None) -> int:
 def shuffled_worlds(board: Board, deals: int, chance: np.random.Generator) -> Integers:
     """Fresh deals, as rows of hands."""
     deck = np.tile(1 << numbers_of(board.rules.deck), (deals, 1))
-    worlds: Integers = chance.permuted(deck, axis=1).reshape(deals, len(SEATS), -1).sum(axis=2)
+    hands = chance.permuted(deck, axis=1).reshape(deals, board.rules.seat_count, -1)
+    worlds: Integers = hands.sum(axis=2)
     return worlds

@@ -17,7 +17,7 @@ from kingclub.bots.search.call_model import call_likelihoods
 from kingclub.bots.search.conversion import bits_of, deal_rules, numbers_of
 from kingclub.bots.search.weights import weights_for
 from kingclub.king.board import Board
-from kingclub.king.cards import SEATS, Card
+from kingclub.king.cards import Card
 from kingclub.king.view import View
 
 # The players one may be up against, from careful to careless, and how common each is taken to be.
@@ -48,7 +48,8 @@ class WorldSampler:
 
     def possible_deals(self, count: int) -> Integers:
         """Deals in which every play so far was legal, all equally likely."""
-        view, deals = self._view, np.empty((count, len(SEATS)), np.int64)
+        view = self._view
+        deals = np.empty((count, view.rules.seat_count), np.int64)
         hand, rng = bits_of(view.hand), self._scratch.rng
         counts = new_deal_counts(view.board.rules.hand_size)
         kernel().deal_worlds(self._rules, self._plays, view.seat, hand, rng, counts, deals)
@@ -63,7 +64,7 @@ class WorldSampler:
         likelihood = (odds[:, :, -1].prod(axis=1) * call_likelihoods(view, deals)).cumsum()
         evenly_spaced = (np.arange(count) + self._chance.random()) / count
         drawn = likelihood.searchsorted(evenly_spaced * likelihood[-1]).clip(max=len(deals) - 1)
-        lots = self._chance.random((count, len(SEATS), 1)) * odds[drawn, :, -1:]
+        lots = self._chance.random((count, view.rules.seat_count, 1)) * odds[drawn, :, -1:]
         temperatures = _TEMPERATURES[(odds[drawn] < lots).sum(axis=2)]
         temperatures[:, view.seat] = 0
         return Worlds(deals[drawn], temperatures, np.flatnonzero(np.diff(drawn, prepend=-1)))
