@@ -21,7 +21,7 @@ from sqlalchemy import Connection, insert, select, update
 from kingclub.club import books
 from kingclub.club.browsers import hold
 from kingclub.club.cast import CAST
-from kingclub.club.results import Booking, EndedGame, Player
+from kingclub.club.results import Booking, EndedGame, SeatHolder
 from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
@@ -55,7 +55,7 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
     db.execute(insert(members), rows)
     hold(db, COOKIE, "id0")
     played = [random_game(chance) for _ in range(REAL_GAMES)]
-    players = (Player("id0", None), *(Player(None, name) for name in list(CAST)[:3]))
+    players = (SeatHolder("id0", None), *(SeatHolder(None, name) for name in list(CAST)[:3]))
     for number, game in enumerate(played):
         books.book(db, Booking(f"{number:020x}", "id0", 0, game.totals, 1, False, start))
         books.close_game(db, EndedGame(f"{number:020x}", "gone", game, players, start))

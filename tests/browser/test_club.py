@@ -8,7 +8,7 @@ from kingclub.club.accounts import accounts_in
 from kingclub.club.browsers import issue_link
 from kingclub.club.floppy.document import read_floppy
 from kingclub.club.floppy.merging import merge
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.browser import (
     DESKTOP,
     LANDSCAPE,

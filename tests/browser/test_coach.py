@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from kingclub.club.accounts import accounts_in
 from kingclub.records.reading import record_from_data
 from kingclub.records.record import Record
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.browser import (
     DESKTOP,
     LANDSCAPE,
@@ -137,9 +137,9 @@ def test_a_member_can_have_all_their_games_reviewed(open_page, club, language):
     for seat in range(4):
         end_game(club.database, first_deals(some_game(), 1), {seat: account})
     page.goto(f"/members/{account.handle}")
-    page.click("#form button")
-    expect(page.locator("#form [data-chart] svg").first).to_be_visible()
-    expect(page.locator("#form button")).to_have_count(0)
+    page.click("#costs button")
+    expect(page.locator("#costs [data-chart] svg").first).to_be_visible()
+    expect(page.locator("#costs button")).to_have_count(0)
     assert_accessible(page)
     assert_fits_the_width(page)
 

@@ -8,7 +8,7 @@ import pytest
 from kingclub.coach.reasons import KINDS, Reason
 from kingclub.daily import days
 from kingclub.hosting import DAY
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.browser import LANDSCAPE, PHONE, assert_fits_the_width
 from tests.support.club import end_game, enrol, first_deals, seats_by_result, some_game
 from tests.support.coach import make_review, uploaded

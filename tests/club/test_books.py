@@ -59,7 +59,7 @@ def test_a_result_for_somebody_who_is_gone_is_dropped(database):
     gone = enrol(database, "Anna")._replace(id="gone")
     game_id = end_game(database, some_game(), {0: gone})
     assert database.read_now(books.entries_of, game_id) == []
-    assert database.read_now(stored_game, game_id).sitters[0].called("en") == "Incognito"
+    assert database.read_now(stored_game, game_id).seats[0].display_name("en") == "Incognito"
 
 
 def test_a_stored_game_replays_under_rules_that_have_since_changed(database):

@@ -6,8 +6,8 @@ import pytest
 
 from kingclub.bots.arena import Bot
 from kingclub.coach.advice import advise
+from kingclub.coach.evaluation import Verdict, judged
 from kingclub.coach.review import DealReview, choices_in, costliest, split_of
-from kingclub.coach.weighing import Verdict, judged
 from kingclub.king.board import Phase
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules, rule_set_names

@@ -9,7 +9,7 @@ import pytest
 
 from kingclub.bots.knowledge import possible_cards
 from kingclub.coach.reasons import KINDS, reason_for
-from kingclub.king.cards import RANK_OF, SEATS, SUITS, of_suit
+from kingclub.king.cards import RANK_OF, SUITS, of_suit
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.words import LANGUAGES, topic
 from tests.support.games import random_positions, with_unseen_cards_moved
@@ -99,7 +99,12 @@ class Facts:
     def redealt(self, seat, card):
         """The same moves, replayed by the engine with the unseen cards dealt so that it is held."""
         possible = possible_cards(self.game.view(self.seat))
-        slots = [other for other in SEATS if other != self.seat for _ in self.deal.hands[other]]
+        slots = [
+            other
+            for other in self.deal.board.seats
+            if other != self.seat
+            for _ in self.deal.hands[other]
+        ]
         slots.remove(seat)
         slot_of = {}
 
@@ -114,9 +119,12 @@ class Facts:
 
         if card not in possible[seat] or not all(fill(slot, set()) for slot in range(len(slots))):
             return None
-        holder = {held: other for other in SEATS for held in self.deal.dealt[other]}
+        holder = {held: other for other in self.deal.board.seats for held in self.deal.dealt[other]}
         holder |= {held: slots[slot] for held, slot in slot_of.items()} | {card: seat}
-        dealt = tuple(tuple(held for held in holder if holder[held] == other) for other in SEATS)
+        dealt = tuple(
+            tuple(held for held in holder if holder[held] == other)
+            for other in self.deal.board.seats
+        )
         return self.deal._replace(dealt=dealt).rewound(self.board.move_count)
 
     def takes_after(self, move):

@@ -10,7 +10,7 @@ from kingclub.records.document import MAX_RECORD_BYTES
 from kingclub.records.reading import read_record
 from kingclub.refusal import Refusal
 from tests.support.club import CHARACTERS, account_of, first_deals, joined, some_game
-from tests.support.coach import film_in, game_id_in, make_review, upload, uploaded
+from tests.support.coach import game_id_in, make_review, replay_in, upload, uploaded
 from tests.support.games import example
 from tests.support.server import has_the_turn
 
@@ -38,7 +38,7 @@ def deals_in_record(visitor, game_id):
 
 def test_anyone_with_the_link_sees_every_hand_and_every_move(visit, ended):
     deal = some_game().deals[1]
-    film = film_in(visit().get(f"/games/{ended}/deals/2"))
+    film = replay_in(visit().get(f"/games/{ended}/deals/2"))
     assert list(map(set, film["hands"])) == list(map(set, deal.dealt))
     assert [frame["made"]["move"] for frame in film["frames"][1:]] == deal.board.moves
     assert tuple(film["frames"][-1]["scores"]) == deal.board.scores
@@ -94,7 +94,7 @@ def test_an_upload_is_read_as_leniently_as_by_king_replay(visit):
     record = example("dos") | {"players": ["Аня", "Боря", "Вера", "Гриша"]}
     typed = json.dumps(record, ensure_ascii=False)[:-1] + ",}"
     game_id = game_id_in(upload(visit(), typed.encode("cp1251")))
-    assert film_in(visit().get(f"/games/{game_id}/deals/14"))["names"] == record["players"]
+    assert replay_in(visit().get(f"/games/{game_id}/deals/14"))["names"] == record["players"]
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_playing_on_is_one_unbooked_deal_from_that_very_position(player, visit, 
         view = line.play_until(lambda view: view["stage"] == "finished")
     assert len(view["sheet"]) == 2
     replay = view["next_steps"][-1]["path"]
-    assert len(film_in(player.get(replay))["frames"]) == view["board"]["move_count"] + 1
+    assert len(replay_in(player.get(replay))["frames"]) == view["board"]["move_count"] + 1
     stranger = joined(visit(), "Боря")
     for path in (replay, f"/table/{table_id}", f"/table/{table_id}/review"):
         assert stranger.get(path).status_code == 400

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from kingclub.coach import keeping, reviewer
-from kingclub.coach.form import Form, form_of
+from kingclub.coach import cleanup, review_store, reviewer
+from kingclub.coach.costs import CostSummary, costs_of
 from kingclub.coach.review import split_of
+from kingclub.coach.upload_store import KEPT_DAYS
 from kingclub.hosting import DAY
 from kingclub.web.limits import REVIEWS
 from kingclub.words import LANGUAGES
@@ -20,8 +21,8 @@ DONE = {"done": True}
 
 
 def kept(club, game_id, game, seat):
-    options = club.database.read_now(keeping.kept_options, game_id, game, seat)
-    return keeping.unpacked(game, seat, sorted(options), options)
+    options = club.database.read_now(review_store.load_packed, game_id, game, seat)
+    return review_store.unpack(game, seat, sorted(options), options)
 
 
 def test_a_review_shows_its_progress_and_is_made_only_once(player, visit, ended):
@@ -80,20 +81,20 @@ def test_only_new_work_counts_against_the_rate(tmp_path, monkeypatch):
 
 def test_a_full_queue_turns_away_new_work_and_still_serves_what_is_kept(player, ended, monkeypatch):
     make_review(player, ended, deal=1)
-    monkeypatch.setattr(reviewer, "MOST_AT_ONCE", 0)
+    monkeypatch.setattr(reviewer, "MAX_REVIEWS", 0)
     assert "queue" in make_review(player, ended, deal=2)[-1]["error"]
     assert make_review(player, ended, deal=1) == [DONE]
 
 
 @pytest.mark.anyio
 async def test_reviews_leave_half_the_threads_to_the_tables(club, monkeypatch):
-    class CountingThinkers:
+    class CountingBots:
         busy = most = 0
 
         async def analyse(self, work, *arguments):
             self.busy += 1
             self.most = max(self.most, self.busy)
-            result = await club.services.thinkers.analyse(work, *arguments)
+            result = await club.services.bots.analyse(work, *arguments)
             self.busy -= 1
             return result
 
@@ -101,9 +102,9 @@ async def test_reviews_leave_half_the_threads_to_the_tables(club, monkeypatch):
         return [share async for share in coach.review("game", some_game(), seat, [1])]
 
     monkeypatch.setattr(reviewer, "core_count", lambda: 4)
-    coach = reviewer.Reviewer(club.database, thinkers := CountingThinkers())
+    coach = reviewer.Reviewer(club.database, bots := CountingBots())
     await asyncio.gather(*map(review, range(4)))
-    assert thinkers.most == 2
+    assert bots.most == 2
 
 
 def test_a_deal_played_differently_after_an_undo_is_reviewed_afresh(player):
@@ -124,8 +125,8 @@ def test_only_reviews_outside_the_archive_expire(club, player, ended):
     outsider = uploaded(player, game)
     for game_id in (ended, outsider):
         make_review(player, game_id, seat=1, deal=1)
-    for days, left in ((keeping.KEPT_DAYS - 1, 1), (keeping.KEPT_DAYS + 1, 0)):
-        club.database.write_now(keeping.forget_expired, time.time() + days * DAY)
+    for days, left in ((KEPT_DAYS - 1, 1), (KEPT_DAYS + 1, 0)):
+        club.database.write_now(cleanup.delete_expired, time.time() + days * DAY)
         assert len(kept(club, ended, game, 1)) == 1
         assert len(kept(club, outsider, game, 1)) == left
         assert (player.get(f"/games/{outsider}/deals/1").status_code == 200) == bool(left)
@@ -136,12 +137,12 @@ def test_a_members_page_sums_up_their_wholly_reviewed_games(club, player, visit,
     in_points = end_game(club.database, games[0], {3: account})
     make_review(player, in_points)
     make_review(player, ended, deal=1)
-    form = club.database.read_now(form_of, account.id)
+    costs = club.database.read_now(costs_of, account.id)
     reviews = kept(club, in_points, games[0], 3)
     rate = games[0].rules.dollars_per_point
-    assert form.unreviewed == [ended]
-    assert form.by_game == [pytest.approx(-split_of(reviews).play * rate / 2)]
-    assert [row.dollars for row in form.contracts] == pytest.approx(
+    assert costs.unreviewed == [ended]
+    assert costs.by_game == [pytest.approx(-split_of(reviews).play * rate / 2)]
+    assert [row.dollars for row in costs.contracts] == pytest.approx(
         sorted((review.cost * rate for review in reviews), reverse=True)
     )
     assert "Review 1 more game" in player.get(f"/members/{account.handle}").text
@@ -151,5 +152,5 @@ def test_a_members_page_sums_up_their_wholly_reviewed_games(club, player, visit,
 
 
 def test_the_trend_sets_earlier_games_against_later_ones():
-    assert Form([], [30, 20, 10], []).trend is None
-    assert Form([], [30, 20, 10, 5, 0], []).trend == (25, 5)
+    assert CostSummary([], [30, 20, 10], []).trend is None
+    assert CostSummary([], [30, 20, 10, 5, 0], []).trend == (25, 5)

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from kingclub.daily import attempts, days, replays
+from kingclub.daily import access, attempts, days
+from kingclub.daily.progress import AttemptProgress
 from kingclub.hosting import DAY
 from kingclub.king.rulebook import load_rules
 from tests.support.games import random_game
@@ -92,7 +93,7 @@ def test_the_deals_open_only_to_those_who_have_finished_and_nothing_is_booked(cl
     assert [(place, attempt.name) for place, attempt in ranking] == [(1, "Ann"), (None, "Bob")]
     assert ranking[0][1].total == view["totals"][0]
     assert not club.database.read_now(lambda db: db.exec_driver_sql("SELECT * FROM bookings").all())
-    assert club.database.read_now(replays.may_see_deals, TODAY, None, time.time() + DAY)
+    assert club.database.read_now(access.may_see_deals, TODAY, None, time.time() + DAY)
 
 
 @pytest.mark.parametrize(("delay", "place"), [(0, 1), (DAY, None)])
@@ -100,7 +101,7 @@ def test_a_finish_after_the_day_is_over_is_not_ranked(club, visit, delay, place)
     start(visit(), "Ann")
     [(_, attempt)] = club.database.read_now(attempts.ranking, TODAY)
     game = random_game(load_rules("dos"), seed=1)
-    progress = attempts.Progress(attempt.game_id, game, False, time.time() + delay)
+    progress = AttemptProgress(attempt.game_id, game, False, time.time() + delay)
     club.database.write_now(attempts.note_progress, progress)
     assert club.database.read_now(attempts.ranking, TODAY)[0][0] == place
 

@@ -9,7 +9,7 @@ from kingclub.club import books
 from kingclub.club.accounts import accounts_in
 from kingclub.club.browsers import add_guest, new_secret
 from kingclub.club.names import add_member
-from kingclub.club.results import Booking, EndedGame, Player
+from kingclub.club.results import Booking, EndedGame, SeatHolder
 from kingclub.king.rulebook import load_rules
 from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.games import random_game
@@ -46,7 +46,7 @@ def end_game(database, game, seated, game_id=None):
     """Books and archives a game as a table would. `seated` maps seats to accounts."""
     game_id, at = game_id or secrets.token_hex(10), time.time()
     players = tuple(
-        Player(seated[seat].id, None) if seat in seated else Player(None, character)
+        SeatHolder(seated[seat].id, None) if seat in seated else SeatHolder(None, character)
         for seat, character in enumerate(CHARACTERS)
     )
     rate = game.rules.dollars_per_point

@@ -10,7 +10,7 @@ def make_review(visitor, game_id, **query):
     """Returns the events that the server sent."""
     response = visitor.post(f"/games/{game_id}/review", params=query)
     assert response.status_code == 200, response.text
-    return [json.loads(line[len("data: ") :]) for line in response.text.splitlines() if line]
+    return [json.loads(data) for data in re.findall("^data: (.*)", response.text, re.MULTILINE)]
 
 
 def upload(visitor, content):
@@ -26,6 +26,6 @@ def game_id_in(response):
     return response.url.path.split("/")[2]
 
 
-def film_in(response):
+def replay_in(response):
     assert response.status_code == 200, response.text
-    return json.loads(re.search('id="film">(.*?)</script>', response.text)[1])
+    return json.loads(re.search('id="replay-data">(.*?)</script>', response.text)[1])

@@ -12,7 +12,7 @@ from itertools import cycle, pairwise
 from random import Random
 from types import SimpleNamespace
 
-from kingclub.club.archive import Sitter, StoredGame
+from kingclub.club.archive import ArchivedSeat, StoredGame
 from kingclub.club.chronicle import WORD_JOINER, column_on
 from kingclub.words import LANGUAGES, entry, say
 from tests.support.club import first_deals
@@ -34,11 +34,11 @@ _SPEAKS_OF_GAIN = re.compile("money|good night|cleans out|robbery|деньг|с 
 
 
 def printed(game, language="en", game_id="0", names=NAMES, characters=(None,) * 4):
-    sitters = tuple(
-        Sitter(character, name, name, None, total)
+    holders = tuple(
+        ArchivedSeat(character, name, name, None, total)
         for character, name, total in zip(characters, names, game.totals, strict=False)
     )
-    stored = StoredGame(game_id, "", game.rules, game.finished, 0, sitters, b"")
+    stored = StoredGame(game_id, "", game.rules, game.finished, 0, holders, b"")
     return column_on(stored, game, language)
 
 

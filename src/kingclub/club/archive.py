@@ -7,7 +7,6 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import Connection, insert, select
 
 from kingclub.club.results import EndedGame
@@ -16,6 +15,7 @@ from kingclub.king.rules import Rules
 from kingclub.records.reading import record_from_data
 from kingclub.records.record import Record
 from kingclub.refusal import Missing
+from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import game_seats, games, members, rule_texts
 from kingclub.storage.upsert import upsert
 from kingclub.words import DEFAULT_LANGUAGE, say
@@ -23,7 +23,7 @@ from kingclub.words import DEFAULT_LANGUAGE, say
 _ID_LETTERS = frozenset("0123456789abcdef")
 
 
-class Sitter(NamedTuple):
+class ArchivedSeat(NamedTuple):
     """Who held a seat at the end, as the club knows them today."""
 
     character: str | None
@@ -33,7 +33,7 @@ class Sitter(NamedTuple):
     handle: str | None
     total: int
 
-    def called(self, language: str) -> str:
+    def display_name(self, language: str) -> str:
         if self.character:
             return say(language, f"cast.{self.character}.name")
         return self.name or say(language, "site.guest" if self.member_id else "club.former_member")
@@ -45,17 +45,17 @@ class StoredGame(NamedTuple):
     rules: Rules
     finished: bool
     ended_at: float
-    sitters: tuple[Sitter, ...]
+    seats: tuple[ArchivedSeat, ...]
     packed: bytes
 
     def seat_of(self, member_id: str) -> int | None:
-        seats = (seat for seat, sitter in enumerate(self.sitters) if sitter.member_id == member_id)
+        seats = (seat for seat, holder in enumerate(self.seats) if holder.member_id == member_id)
         return next(seats, None)
 
     def record_data(self, language: str = DEFAULT_LANGUAGE) -> Json:
         """The record as JSON values, which takes no replaying."""
-        data: Json = orjson.loads(zlib.decompress(self.packed))
-        return data | {"players": [sitter.called(language) for sitter in self.sitters]}
+        data: Json = load_json(zlib.decompress(self.packed))
+        return data | {"players": [holder.display_name(language) for holder in self.seats]}
 
     def record(self, language: str = DEFAULT_LANGUAGE) -> Record:
         """Replays the game, which is too slow for the event loop."""
@@ -72,7 +72,7 @@ def store_game(db: Connection, ended: EndedGame) -> bool:
         "rules_digest": _store_rules(db, game.rules),
         "finished": game.finished,
         "ended_at": ended.at,
-        "record": zlib.compress(orjson.dumps(Record(game).as_data())),
+        "record": zlib.compress(dump_json(Record(game).as_data())),
     }
     if not db.scalar(upsert(db, games).values(row).on_conflict_do_nothing().returning(games.c.id)):
         return False
@@ -103,7 +103,7 @@ def stored_games(db: Connection, game_ids: Collection[str]) -> list[StoredGame]:
     """Those that exist, newest first."""
     query = select(games, rule_texts.c.body).join(rule_texts).where(games.c.id.in_(game_ids))
     rows = db.execute(query.order_by(games.c.ended_at.desc())).all()
-    sitters = _sitters(db, game_ids)
+    holders = _seats_by_game(db, game_ids)
     return [
         StoredGame(
             row.id,
@@ -111,7 +111,7 @@ def stored_games(db: Connection, game_ids: Collection[str]) -> list[StoredGame]:
             _rules_from(row.body),
             row.finished,
             row.ended_at,
-            tuple(sitters[row.id]),
+            tuple(holders[row.id]),
             row.record,
         )
         for row in rows
@@ -124,19 +124,19 @@ def game_ids_of(db: Connection, member_id: str) -> list[str]:
     return list(db.scalars(query.order_by(games.c.ended_at.desc())))
 
 
-def _sitters(db: Connection, game_ids: Collection[str]) -> dict[str, list[Sitter]]:
+def _seats_by_game(db: Connection, game_ids: Collection[str]) -> dict[str, list[ArchivedSeat]]:
     query = select(game_seats, members.c.name, members.c.handle).outerjoin(members)
     rows = db.execute(query.where(game_seats.c.game_id.in_(game_ids)).order_by(game_seats.c.seat))
     found = defaultdict(list)
     for row in rows:
-        sitter = Sitter(row.character, row.member_id, row.name, row.handle, row.total)
-        found[row.game_id].append(sitter)
+        holder = ArchivedSeat(row.character, row.member_id, row.name, row.handle, row.total)
+        found[row.game_id].append(holder)
     return found
 
 
 def _store_rules(db: Connection, rules: Rules) -> str:
     """Games played under the same rules share one copy of them."""
-    body = orjson.dumps(rules.in_full())
+    body = dump_json(rules.in_full())
     digest = hashlib.sha256(body).hexdigest()[:32]
     row = {"digest": digest, "body": body.decode()}
     db.execute(upsert(db, rule_texts).on_conflict_do_nothing(), row)
@@ -145,4 +145,4 @@ def _store_rules(db: Connection, rules: Rules) -> str:
 
 @lru_cache(maxsize=256)
 def _rules_from(body: str) -> Rules:
-    return Rules.from_full(orjson.loads(body))
+    return Rules.from_full(load_json(body))

@@ -69,14 +69,14 @@ class ColumnWriter:
     def __init__(self, stored: StoredGame, language: str) -> None:
         self.stored = stored
         self.language = language
-        self.totals = [sitter.total for sitter in stored.sitters]
+        self.totals = [holder.total for holder in stored.seats]
         self.winners = _seats_with(max(self.totals), self.totals)
         self.losers = _seats_with(min(self.totals), self.totals)
 
     def write(
         self, key: str, seats: Iterable[int] = (), topic: str = "chronicle", **params: Any
     ) -> str:
-        names = [_isolated(self.stored.sitters[seat].called(self.language)) for seat in seats]
+        names = [_isolated(self.stored.seats[seat].display_name(self.language)) for seat in seats]
         variant = zlib.crc32(f"{key} {self.stored.id}".encode()) >> 8
         who = format_list(names, locale=self.language)
         text = say(self.language, f"{topic}.{key}", variant=variant, who=who, **params)
@@ -194,8 +194,8 @@ def _kings(writer: ColumnWriter, game: Game) -> Iterable[str]:
 
 def _quote(writer: ColumnWriter) -> Quote | None:
     """From the character who won outright with a gain, or else the worst off below the average."""
-    sitters = sorted(writer.stored.sitters, key=lambda sitter: sitter.total)
-    cast = [(sitter.character, sitter.total) for sitter in sitters if sitter.character]
+    holders = sorted(writer.stored.seats, key=lambda holder: holder.total)
+    cast = [(holder.character, holder.total) for holder in holders if holder.character]
     if not cast or not writer.stored.finished:
         return None
     has_won = len(writer.winners) == 1 and cast[-1][1] == max(writer.totals) > 0

@@ -4,10 +4,10 @@ from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import orjson
 from sqlalchemy import Connection
 
 from kingclub.club.archive import StoredGame, game_ids_of, stored_games
+from kingclub.runtime import dump_json
 
 _GAMES_AT_ONCE = 200
 
@@ -15,8 +15,7 @@ _GAMES_AT_ONCE = 200
 def _record_file(stored: StoredGame, language: str) -> tuple[str, bytes]:
     """A name for the file, and its content."""
     name = f"king-{date.fromtimestamp(stored.ended_at)}-{stored.id}.json"
-    layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
-    return name, orjson.dumps(stored.record_data(language), option=layout)
+    return name, dump_json(stored.record_data(language), indented=True)
 
 
 def zipped_records(db: Connection, member_id: str, language: str) -> bytes:

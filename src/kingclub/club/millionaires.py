@@ -17,7 +17,7 @@ _EVERYONE = union_all(
 ).subquery()
 
 
-class Standing(NamedTuple):
+class RankedPlayer(NamedTuple):
     rank: int
     """From 1; equal balances share a rank."""
     handle: str
@@ -28,14 +28,14 @@ class Standing(NamedTuple):
     is_visitor: bool
 
 
-def standings(db: Connection, limit: int | None = None, offset: int = 0) -> list[Standing]:
+def standings(db: Connection, limit: int | None = None, offset: int = 0) -> list[RankedPlayer]:
     """Richest first."""
     order = (_EVERYONE.c.balance.desc(), _EVERYONE.c.games.desc(), _EVERYONE.c.handle)
     rows = db.execute(select(_EVERYONE).order_by(*order).limit(limit).offset(offset)).all()
     ranks = {rows[0].balance: rank_of(db, rows[0].balance)} if rows else {}
     return [
-        Standing(ranks.setdefault(row.balance, place), *row)
-        for place, row in enumerate(rows, offset + 1)
+        RankedPlayer(ranks.setdefault(row.balance, position), *row)
+        for position, row in enumerate(rows, offset + 1)
     ]
 
 

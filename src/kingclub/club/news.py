@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from kingclub.club.archive import StoredGame, stored_games
-from kingclub.club.millionaires import Standing, standings
+from kingclub.club.millionaires import RankedPlayer, standings
 from kingclub.storage.schema import game_seats, games, members
 
 _RICHEST = 5
@@ -14,7 +14,7 @@ _GAMES_LOOKED_AT = 200
 
 
 class News(NamedTuple):
-    richest: list[Standing]
+    richest: list[RankedPlayer]
     latest: list[StoredGame]
     games: int
     chocolates: int

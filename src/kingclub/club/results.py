@@ -13,7 +13,7 @@ class Booking:
     member_id: str
     seat: int
     standing: tuple[int, ...]
-    """The four totals in the rule set's own points, with what a deal in progress has cost."""
+    """Every seat's total in the rule set's own points, with what a deal in progress has cost."""
     dollars_per_point: int
     forfeit: bool
     """The member left, or took help: a loss is booked, and a win is not."""
@@ -21,7 +21,7 @@ class Booking:
 
 
 @dataclass(frozen=True)
-class Player:
+class SeatHolder:
     """Who held a seat when the game ended: a member, or else a character."""
 
     member_id: str | None
@@ -35,5 +35,5 @@ class EndedGame:
     game_id: str
     table_id: str
     game: Game
-    players: tuple[Player, ...]
+    players: tuple[SeatHolder, ...]
     at: float

@@ -2,24 +2,24 @@
 
 from typing import NamedTuple
 
+from kingclub.coach.evaluation import MoveValue, Verdict, evaluate_moves
 from kingclub.coach.reasons import Reason, reason_for
-from kingclub.coach.weighing import Option, Verdict, weigh
 from kingclub.king.moves import Move
 from kingclub.king.view import View
 
 
 class Advice(NamedTuple):
     view: View
-    options: tuple[Option, ...]
+    options: tuple[MoveValue, ...]
     """Best first."""
     played: Move | None = None
 
     @property
-    def best(self) -> Option:
+    def best(self) -> MoveValue:
         return self.options[0]
 
     @property
-    def chosen(self) -> Option:
+    def chosen(self) -> MoveValue:
         return next(option for option in self.options if option.move == self.played)
 
     @property
@@ -36,9 +36,9 @@ class Advice(NamedTuple):
         rivals = [self.chosen] if self.played and self.chosen.cost else self.options[::-1]
         return reason_for(self.view, self.best.move, [rival.move for rival in rivals if rival.cost])
 
-    def rows(self) -> list[list[Option]]:
+    def rows(self) -> list[list[MoveValue]]:
         """The options, with cards of one suit that do just the same put together."""
-        rows: dict[object, list[Option]] = {}
+        rows: dict[object, list[MoveValue]] = {}
         for option in self.options:
             is_card = option.move in self.view.hand
             likeness = (option.move[1], *option[1:]) if is_card else option.move
@@ -48,4 +48,4 @@ class Advice(NamedTuple):
 
 def advise(view: View, played: Move | None = None) -> Advice:
     """It is given a view and nothing else, so neither hidden cards nor hindsight can sway it."""
-    return Advice(view, weigh(view), played)
+    return Advice(view, evaluate_moves(view), played)

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from kingclub.coach.advice import Advice
-from kingclub.coach.weighing import rounded
+from kingclub.coach.evaluation import rounded
 from kingclub.king.board import Board
 from kingclub.king.game import Game
 from kingclub.king.moves import Move
@@ -26,7 +26,7 @@ class Split(NamedTuple):
     par: float
     """The table's average."""
     luck: float
-    """The cards, and what the other three did with theirs."""
+    """The cards, and what the others did with theirs."""
     play: float
     """What the seat's decisions were expected to cost."""
 

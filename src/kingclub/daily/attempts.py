@@ -1,14 +1,14 @@
 """One attempt for each member and day, and the ranking that they make."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-import orjson
 from sqlalchemy import Connection, Row, select, update
 
-from kingclub.daily.days import PLAYER_SEAT, date_at
-from kingclub.king.game import Game
+from kingclub.daily.days import date_at
+from kingclub.daily.plan import PLAYER_SEAT
+from kingclub.daily.progress import AttemptProgress
 from kingclub.records.record import Record
+from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import daily_attempts, members, tables
 from kingclub.storage.upsert import upsert
 
@@ -21,23 +21,13 @@ class Attempt(NamedTuple):
     game_id: str
     repeated: bool
     """Its browser had already seen the day's deals."""
-    state: str
-    """`playing`, `finished`, `abandoned`, or `late` if it was finished after its day."""
+    state: Literal["playing", "finished", "abandoned", "late"]
+    """`late` if it was finished after its day."""
     scores: list[int]
 
     @property
     def total(self) -> int:
         return sum(self.scores)
-
-
-@dataclass(frozen=True)
-class Progress:
-    """What a daily table reports after each deal, and when it is abandoned."""
-
-    game_id: str
-    game: Game
-    abandoned: bool
-    at: float
 
 
 def register(
@@ -52,7 +42,7 @@ def register(
     return attempt.table_id
 
 
-def note_progress(db: Connection, progress: Progress) -> None:
+def note_progress(db: Connection, progress: AttemptProgress) -> None:
     attempt = attempt_by_game(db, progress.game_id)
     if attempt is None:  # the member has left the club
         return
@@ -65,8 +55,8 @@ def note_progress(db: Connection, progress: Progress) -> None:
         update(daily_attempts).where(daily_attempts.c.game_id == progress.game_id),
         {
             "state": state,
-            "scores": orjson.dumps([row[PLAYER_SEAT] for row in game.scores]).decode(),
-            "record": orjson.dumps(Record(game).as_data()).decode(),
+            "scores": dump_json([row[PLAYER_SEAT] for row in game.scores]).decode(),
+            "record": dump_json(Record(game).as_data()).decode(),
         },
     )
 
@@ -91,15 +81,15 @@ def unfinished_attempts(db: Connection, member_id: str) -> list[Attempt]:
 
 
 def ranking(db: Connection, date: str) -> list[tuple[int | None, Attempt]]:
-    """Finished attempts with their places, which ties share; then the rest, with none."""
+    """Finished attempts with their ranks, which ties share; then the rest, with none."""
     attempts = map(_attempt, db.execute(_ATTEMPTS.where(daily_attempts.c.date == date)))
     in_order = sorted(
         attempts, key=lambda one: (one.state != "finished", -len(one.scores), -one.total)
     )
-    places: dict[int, int] = {}
+    ranks: dict[int, int] = {}
     return [
-        (places.setdefault(attempt.total, place) if attempt.state == "finished" else None, attempt)
-        for place, attempt in enumerate(in_order, 1)
+        (ranks.setdefault(attempt.total, rank) if attempt.state == "finished" else None, attempt)
+        for rank, attempt in enumerate(in_order, 1)
     ]
 
 
@@ -109,4 +99,4 @@ _ATTEMPTS = select(
 
 
 def _attempt(row: Row[*tuple[object, ...]]) -> Attempt:
-    return Attempt(**row._asdict() | {"scores": orjson.loads(row.scores)})
+    return Attempt(**row._asdict() | {"scores": load_json(row.scores)})

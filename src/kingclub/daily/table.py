@@ -3,10 +3,9 @@
 import time
 from collections.abc import Sequence
 
-from kingclub.daily.attempts import Progress
-from kingclub.daily.days import Plan
+from kingclub.daily.plan import DayPlan
+from kingclub.daily.progress import AttemptProgress
 from kingclub.hosting import DAY, Json, Moment, Person
-from kingclub.king.rules import Rules
 from kingclub.play.opening import STAND_IN, opening, start_event
 from kingclub.play.sitting import Seat, Sitting, Stage, Terms
 from kingclub.play.table import KingTable
@@ -18,10 +17,10 @@ class DailyTable(KingTable):
 
     def open(self, setup: Json, host: Person, moment: Moment) -> Json:
         """The setup is the day's plan, which comes from the server and never from a form."""
-        plan = Plan(**setup)
-        rules = Rules.from_full(plan.rules)
+        plan = DayPlan.from_data(setup)
+        rules = plan.rules
         terms = Terms(
-            host.id, booked=False, helps=False, stacked_hands=plan.hands, bot_seed=plan.seed
+            host.id, booked=False, helps=False, stacked_hands=list(plan.hands), bot_seed=plan.seed
         )
         seats = [Seat(STAND_IN, host.id, host.name), *map(Seat, plan.opponents)]
         return opening(rules, terms, seats, start_event(rules, moment) | {"draw": plan.draw})
@@ -34,7 +33,7 @@ class DailyTable(KingTable):
         abandoned = after.stage is Stage.ABANDONED
         if after.game_id is None or (after.game.scores == before.game.scores and not abandoned):
             return ()
-        return [Progress(after.game_id, after.game.finished_deals(), abandoned, time.time())]
+        return [AttemptProgress(after.game_id, after.game.finished_deals(), abandoned, time.time())]
 
     def next_steps(self, state: Sitting) -> list[Json]:
         return [{"label": "table.summary.ranking", "path": f"/daily?game={state.game_id}"}]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingclub.club.results import Booking, EndedGame, Player
+from kingclub.club.results import Booking, EndedGame, SeatHolder
 from kingclub.king.game import Game
 from kingclub.king.scoring import Scores, totals_of
 from kingclub.play.sitting import UNDER_WAY, Sitting, Stage
@@ -27,7 +27,7 @@ def outcomes(before: Sitting, after: Sitting, at: float) -> Iterator[Booking | E
             )
     if after.stage not in UNDER_WAY and after.game.scores:
         players = tuple(
-            Player(seat.person, None if seat.person else seat.character) for seat in after.seats
+            SeatHolder(seat.person, None if seat.person else seat.character) for seat in after.seats
         )
         yield EndedGame(before.game_id, after.table_id, after.game.finished_deals(), players, at)
 

@@ -7,10 +7,10 @@ from starlette.exceptions import HTTPException
 
 from kingclub.refusal import Missing, Refusal, quoted
 from kingclub.storage.failures import Unavailable
-from kingclub.tables.hall import NoSuchTable
+from kingclub.tables.registry import NoSuchTable
+from kingclub.web.identity import language_of
 from kingclub.web.limits import TooFast
 from kingclub.web.pages import page
-from kingclub.web.visitor import language_of
 from kingclub.words import Phrase
 
 _STATUSES: dict[type[Refusal], int] = {

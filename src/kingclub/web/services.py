@@ -13,11 +13,12 @@ from kingclub.bots.runner import BotRunner
 from kingclub.club import books
 from kingclub.club.guests import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
-from kingclub.coach.keeping import keep_forgetting_expired
+from kingclub.coach.cleanup import delete_expired_daily
 from kingclub.coach.reviewer import Reviewer
 from kingclub.cup.game import KingsCup
 from kingclub.daily import attempts
-from kingclub.daily.benchmark import MasterResults
+from kingclub.daily.master_games import MasterGames
+from kingclub.daily.progress import AttemptProgress
 from kingclub.daily.table import DailyTable
 from kingclub.hosting import HostedGame
 from kingclub.pad.game import ScorePad
@@ -36,7 +37,7 @@ class Services:
         self.settings = settings
         self.limits = Limits(enabled=settings.rate_limits)
         self.bots = self.thinkers = bots
-        self.master_results = MasterResults(database, bots)
+        self.master_games = MasterGames(database, bots)
         self.reviewer = Reviewer(database, bots)
         games: list[HostedGame[Any]] = [
             KingTable(bots, settings.timing),
@@ -52,21 +53,21 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         self.bots.warm()
         guest_sweeper = asyncio.create_task(keep_forgetting_guests(self.database))
-        upload_sweeper = asyncio.create_task(keep_forgetting_expired(self.database))
+        upload_sweeper = asyncio.create_task(delete_expired_daily(self.database))
         try:
             async with self.tables.running(self.settings.beat_seconds):
                 yield
         finally:
             guest_sweeper.cancel()
             upload_sweeper.cancel()
-            self.master_results.close()
+            self.master_games.close()
             self.bots.close()
 
 
 _KEEPERS: dict[type, Callable[[Connection, Any], None]] = {
     Booking: books.book,
     EndedGame: books.close_game,
-    attempts.Progress: attempts.note_progress,
+    AttemptProgress: attempts.note_progress,
 }
 
 

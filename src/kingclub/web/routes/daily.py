@@ -8,17 +8,18 @@ from typing import Annotated
 from babel.dates import format_date
 from fastapi import APIRouter, Form, Query, Request, Response
 
-from kingclub.daily import attempts, days, replays
-from kingclub.daily.days import PLAYER_SEAT, Day
+from kingclub.daily import access, attempts, days
+from kingclub.daily.days import Day
 from kingclub.daily.table import DailyTable
 from kingclub.hosting import Person
 from kingclub.refusal import Missing
 from kingclub.tables import log
-from kingclub.web.naming import NameRefused, take_name
-from kingclub.web.opening import open_table
+from kingclub.web.browser_store import remember, remembered
+from kingclub.web.identity import Member, OptionalMember, language_of
+from kingclub.web.joining import NameRefused, take_name
+from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
 from kingclub.web.services import Club
-from kingclub.web.visitor import Member, Visitor, language_of, set_cookie
 
 router = APIRouter()
 
@@ -31,7 +32,9 @@ GameId = Annotated[str, Query(pattern="^[0-9a-f]*$")]
 
 
 @router.get("/daily")
-async def todays_game(request: Request, club: Club, me: Visitor, game: GameId = "") -> Response:
+async def todays_game(
+    request: Request, club: Club, me: OptionalMember, game: GameId = ""
+) -> Response:
     """With `game`, it leads to that attempt's own day, which may be over."""
     if game and (attempt := await club.database.read(attempts.attempt_by_game, game)):
         return redirect(f"/daily/{attempt.date}")
@@ -39,7 +42,9 @@ async def todays_game(request: Request, club: Club, me: Visitor, game: GameId = 
 
 
 @router.get("/daily/{date}")
-async def earlier_game(request: Request, date: datetime.date, club: Club, me: Visitor) -> Response:
+async def earlier_game(
+    request: Request, date: datetime.date, club: Club, me: OptionalMember
+) -> Response:
     day = await club.database.read(days.find_day, date.isoformat())
     if day is None:
         raise Missing("daily.no_such_day")
@@ -66,7 +71,7 @@ async def start_attempt(
         return await _day_page(request, club, day, me, refusal)
     earlier = await club.database.read(attempts.attempt_of, day.date, me.id)
     table_id = earlier.table_id if earlier else await _new_attempt(request, club, day, me)
-    set_cookie(request, _SEEN_COOKIE, day.date)
+    remember(request, _SEEN_COOKIE, day.date)
     return redirect(f"/table/{table_id}")
 
 
@@ -77,10 +82,10 @@ async def _today(club: Club) -> Day:
 
 
 async def _new_attempt(request: Request, club: Club, day: Day, me: Person) -> str:
-    opened = await open_table(request, DailyTable.kind, day.plan._asdict(), me)
-    async with club.hall.visit(opened) as table:
+    opened = await open_table(request, DailyTable.kind, day.plan.as_data(), me)
+    async with club.tables.use(opened) as table:
         game_id = table.state.game_id
-    repeated = request.cookies.get(_SEEN_COOKIE) == day.date
+    repeated = remembered(request).get(_SEEN_COOKIE) == day.date
     kept = await club.database.write(attempts.register, day.date, me.id, opened, game_id, repeated)
     if kept != opened:  # a second press got here at the same time
         await club.database.write(log.remove, opened)
@@ -94,12 +99,9 @@ async def _day_page(
     today = days.date_at(now)
     ranking = await club.database.read(attempts.ranking, day.date)
     if ranking:
-        club.master_results.request(day)
+        club.master_games.request(day)
     earlier = await club.database.read(days.dates_before, day.date, _EARLIER_DAYS_SHOWN)
     unfinished = await club.database.read(attempts.unfinished_attempts, my_id) if my_id else []
-    master = day.master_record and [
-        deal["scores"][PLAYER_SEAT] for deal in day.master_record["deals"]
-    ]
     return page(
         request,
         "daily.html",
@@ -113,14 +115,14 @@ async def _day_page(
         overdue=[attempt for attempt in unfinished if attempt.date != today],
         is_today=day.date == today,
         opponents=day.plan.opponents,
-        schedule=day.plan.rules["schedule"],
-        master=master,
-        master_game_id=replays.MASTER_PREFIX + day.date,
+        schedule=day.plan.rules.schedule,
+        master=day.master_scores,
+        master_game_id=access.MASTER_PREFIX + day.date,
         ranking=[
             row for at, row in enumerate(ranking) if at < _ROWS_SHOWN or row[1].member_id == my_id
         ],
         mine=next((attempt for _, attempt in ranking if attempt.member_id == my_id), None),
-        is_open=await club.database.read(replays.may_see_deals, day.date, my_id, now),
+        is_open=await club.database.read(access.may_see_deals, day.date, my_id, now),
         complaint=refusal and refusal.reason.spoken(language),
         typed_name=refusal.suggestion if refusal else "",
     )

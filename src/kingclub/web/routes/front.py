@@ -10,15 +10,15 @@ from kingclub.club.chronicle import ColumnWriter
 from kingclub.club.news import club_news
 from kingclub.play.table import KingTable
 from kingclub.tables import log
+from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.pages import page
 from kingclub.web.services import Club
-from kingclub.web.visitor import Visitor, language_of
 
 router = APIRouter()
 
 
 @router.get("/")
-async def front_page(request: Request, club: Club, me: Visitor) -> Response:
+async def front_page(request: Request, club: Club, me: OptionalMember) -> Response:
     unfinished = await club.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
     news = await club.database.read(club_news)
     return page(

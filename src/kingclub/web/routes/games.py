@@ -1,6 +1,5 @@
 """A game that has ended: its society column."""
 
-import asyncio
 from statistics import fmean
 
 from fastapi import APIRouter, Request, Response
@@ -11,22 +10,25 @@ from kingclub.club.books import earns_chocolate, entries_of
 from kingclub.club.chronicle import column_on, running_totals
 from kingclub.king.scoring import places
 from kingclub.play.wire import sheet_json
+from kingclub.runtime import run_blocking
 from kingclub.tables import log
+from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.pages import page
 from kingclub.web.services import Club
-from kingclub.web.visitor import Visitor, language_of
 
 router = APIRouter()
 
 
 @router.get("/games/{game_id}")
-async def society_column(request: Request, game_id: str, club: Club, me: Visitor) -> Response:
+async def society_column(
+    request: Request, game_id: str, club: Club, me: OptionalMember
+) -> Response:
     read = club.database.read
     stored = await read(stored_game, game_id)
     entries = await read(entries_of, game_id)
-    game = (await asyncio.to_thread(stored.record)).game
+    game = (await run_blocking(stored.record)).game
     seat = stored.seat_of(me.id) if me else None
-    handle = None if seat is None else stored.sitters[seat].handle
+    handle = None if seat is None else stored.seats[seat].handle
     own = next((entry for entry in entries if me and entry.member_id == me.id), None)
     return page(
         request,
@@ -36,7 +38,7 @@ async def society_column(request: Request, game_id: str, club: Club, me: Visitor
         sheet=sheet_json(game),
         running=running_totals(game),
         places=places(game.totals),
-        order=sorted(range(len(game.totals)), key=lambda seat: -game.totals[seat]),
+        order=sorted(game.seats, key=lambda seat: -game.totals[seat]),
         average=round(fmean(game.totals), 2),
         entries=entries,
         seat=seat,

@@ -5,20 +5,20 @@ from fastapi import APIRouter, Request, Response
 from kingclub.coach.advice import advise
 from kingclub.play.sitting import Sitting, Stage
 from kingclub.refusal import Refusal
-from kingclub.tables.hall import NoSuchTable
-from kingclub.web.finding import names_at
+from kingclub.tables.registry import NoSuchTable
+from kingclub.web.game_lookup import names_at
+from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.limits import HINTS
 from kingclub.web.pages import page
 from kingclub.web.services import Club
-from kingclub.web.visitor import Visitor, language_of
 
 router = APIRouter()
 
 
 @router.post("/table/{table_id}/hint")
-async def hint(request: Request, table_id: str, club: Club, me: Visitor) -> Response:
+async def hint(request: Request, table_id: str, club: Club, me: OptionalMember) -> Response:
     """A piece of HTML, for the table's page to show."""
-    async with club.hall.visit(table_id) as table:
+    async with club.tables.use(table_id) as table:
         sitting = table.state
     if not isinstance(sitting, Sitting):
         raise NoSuchTable
@@ -30,6 +30,6 @@ async def hint(request: Request, table_id: str, club: Club, me: Visitor) -> Resp
     if sitting.seats[seat].booked:
         raise Refusal("coach.refusal.booked")
     club.limits.spend(HINTS, me.id)
-    advice = await club.thinkers.analyse(advise, sitting.game.view(seat))
+    advice = await club.bots.analyse(advise, sitting.game.view(seat))
     names = names_at(sitting, language_of(request))
     return page(request, "coach/hint.html", advice=advice, names=names)

@@ -1,6 +1,5 @@
 """What anyone may read: the millionaires, their floppy, and a member's page."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -10,8 +9,9 @@ from kingclub.club.career import GAMES_A_PAGE, career_of, past_games
 from kingclub.club.floppy.document import floppy_text
 from kingclub.club.floppy.merging import floppy_players
 from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_size
-from kingclub.coach.form import form_of
+from kingclub.coach.costs import costs_of
 from kingclub.king.scoring import places
+from kingclub.runtime import run_blocking
 from kingclub.web.identity import OptionalMember, ThisBrowser
 from kingclub.web.limits import DOWNLOADS, address_of
 from kingclub.web.pages import attachment, page
@@ -44,7 +44,7 @@ async def millionaires(
 @router.get("/millionaires/floppy")
 async def download_floppy(request: Request, club: Club) -> Response:
     club.limits.spend(DOWNLOADS, address_of(request))
-    text = await asyncio.to_thread(floppy_text, await club.database.read(floppy_players))
+    text = await run_blocking(floppy_text, await club.database.read(floppy_players))
     return attachment("king-floppy.json", text.encode())
 
 
@@ -63,7 +63,7 @@ async def member_page(
         is_me=me is not None and me.id == member.id,
         rank=await read(rank_of, member.balance),
         career=await read(career_of, member.id),
-        form=await read(form_of, member.id),
+        costs=await read(costs_of, member.id),
         games=games[:GAMES_A_PAGE],
         number=number,
         has_more=len(games) > GAMES_A_PAGE,

@@ -1,26 +1,25 @@
 """A deal with all hands open; playing on from it; and records going out and coming in."""
 
-import asyncio
 import time
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
-from kingclub.coach import keeping
-from kingclub.coach.frames import film_of
-from kingclub.king.cards import SEATS
+from kingclub.coach import upload_store
+from kingclub.coach.replay import replay_of
 from kingclub.play.practice import PracticeTable, practice_setup
 from kingclub.records.document import MAX_RECORD_BYTES
 from kingclub.records.reading import read_record
 from kingclub.records.record import Record
 from kingclub.refusal import Missing, Refusal
-from kingclub.web.finding import Found
+from kingclub.runtime import run_blocking
+from kingclub.web.game_lookup import Found
+from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.limits import UPLOADS, TooFast, address_of
-from kingclub.web.opening import open_table
+from kingclub.web.new_table import open_table
 from kingclub.web.pages import attachment, page, redirect
 from kingclub.web.routes.review import SeatNumber
 from kingclub.web.services import Club
-from kingclub.web.visitor import Member, Visitor, language_of
 
 router = APIRouter()
 
@@ -31,8 +30,8 @@ async def replay_page(
 ) -> Response:
     found.deal_numbers(number)
     deal = found.game.deals[number - 1]
-    film, seat = film_of(deal, language_of(request)), found.seat_or_usual(seat)
-    return page(request, "coach/replay.html", found=found, number=number, seat=seat, film=film)
+    replay, seat = replay_of(deal, found.names, language_of(request)), found.seat_or_default(seat)
+    return page(request, "coach/replay.html", found=found, number=number, seat=seat, replay=replay)
 
 
 @router.get("/games/{game_id}/deals/{number}/notes")
@@ -41,11 +40,11 @@ async def replay_notes(
 ) -> Response:
     """A piece of HTML with the coach's note on each decision, once the deal is reviewed."""
     numbers = found.deal_numbers(number)
-    reviews = await club.reviewer.kept(found.id, found.game, found.seat_or_usual(seat), numbers)
+    reviews = await club.reviewer.stored(found.id, found.game, found.seat_or_default(seat), numbers)
     if not reviews:
         raise Missing("coach.refusal.not_reviewed")
-    # In a thread, since the reasons are worked out as they are written.
-    return await asyncio.to_thread(
+    # Slow, since the reasons are worked out as they are written.
+    return await run_blocking(
         page, request, "coach/notes.html", review=reviews[0], names=found.names
     )
 
@@ -56,10 +55,11 @@ async def play_on(
     found: Found,
     number: int,
     me: Member,
-    seat: Annotated[int, Form(ge=min(SEATS), le=max(SEATS))],
+    seat: Annotated[int, Form(ge=0)],
     moves: Annotated[int, Form(ge=0)],
 ) -> Response:
     found.deal_numbers(number)
+    found.game.rules.check_seat(seat)
     setup = practice_setup(found.game.rewound(number - 1, moves), seat, found.characters)
     return redirect(f"/table/{await open_table(request, PracticeTable.kind, setup, me)}")
 
@@ -76,17 +76,19 @@ async def upload_form(request: Request) -> Response:
 
 
 @router.post("/replay")
-async def upload_record(request: Request, club: Club, me: Visitor, record: UploadFile) -> Response:
+async def upload_record(
+    request: Request, club: Club, me: OptionalMember, record: UploadFile
+) -> Response:
     try:
         club.limits.spend(UPLOADS, address_of(request))
-        read = await asyncio.to_thread(read_record, await record.read(MAX_RECORD_BYTES + 1))
+        read = await run_blocking(read_record, await record.read(MAX_RECORD_BYTES + 1))
         if not read.game.deals:
             raise Refusal("rules.nothing_dealt")
     except Refusal as refusal:
         return _form(request, refusal)
     # It goes when its member does. An idle guest is forgotten sooner than the link may be.
     owner = me.id if me and me.name else None
-    game_id = await club.database.write(keeping.keep_upload, read, owner, time.time())
+    game_id = await club.database.write(upload_store.save_upload, read, owner, time.time())
     return redirect(f"/games/{game_id}/review")
 
 
@@ -97,5 +99,5 @@ def _form(request: Request, refusal: Refusal | None = None) -> Response:
         status=429 if isinstance(refusal, TooFast) else 400 if refusal else 200,
         complaint=refusal and refusal.reason.spoken(language_of(request)),
         max_bytes=MAX_RECORD_BYTES,
-        days=keeping.KEPT_DAYS,
+        days=upload_store.KEPT_DAYS,
     )

@@ -12,7 +12,7 @@ const ROOM_FOR_FIGURES_PIXELS = 400;
 const ADDRESS_DELAY_MS = 300;
 
 /** @type {import("./felt.js").Film} */
-const film = JSON.parse(find("#film").textContent ?? "");
+const film = JSON.parse(find("#replay-data").textContent ?? "");
 const lastStep = film.frames.length - 1;
 const page = find("#replay");
 const slider = /** @type {HTMLInputElement} */ (find("#position"));

@@ -1,4 +1,4 @@
-"""A member's form: what their decisions have cost, by contract and from game to game."""
+"""What a member's decisions have cost, by contract and from game to game."""
 
 from collections import defaultdict
 from statistics import fmean
@@ -20,7 +20,7 @@ class ContractCost(NamedTuple):
     """In all."""
 
 
-class Form(NamedTuple):
+class CostSummary(NamedTuple):
     contracts: list[ContractCost]
     """The costliest first."""
     by_game: list[float]
@@ -37,21 +37,21 @@ class Form(NamedTuple):
         return fmean(self.by_game[:middle]), fmean(self.by_game[middle:])
 
 
-def form_of(db: Connection, member_id: str) -> Form:
+def costs_of(db: Connection, member_id: str) -> CostSummary:
     ids = game_ids_of(db, member_id)[:LATEST_GAMES]
     columns = deal_reviews.c["game_id", "seat", "number", "moves", "contract", "dollars"]
     rows = db.execute(select(*columns).where(deal_reviews.c.game_id.in_(ids)))
-    kept = {(row.game_id, row.seat, row.number, row.moves): row for row in rows}
+    reviewed = {(row.game_id, row.seat, row.number, row.moves): row for row in rows}
     costs: dict[str, list[float]] = defaultdict(list)
     by_game, unreviewed = [], []
     for game in reversed(stored_games(db, ids)):
         seat, deals = game.seat_of(member_id), game.record_data()["deals"]
         keys = [(game.id, seat, number, deal["moves"]) for number, deal in enumerate(deals, 1)]
-        if not kept.keys() >= set(keys):
+        if not reviewed.keys() >= set(keys):
             unreviewed.append(game.id)
             continue
-        by_game.append(fmean(kept[key].dollars for key in keys))
+        by_game.append(fmean(reviewed[key].dollars for key in keys))
         for key in keys:
-            costs[kept[key].contract].append(kept[key].dollars)
+            costs[reviewed[key].contract].append(reviewed[key].dollars)
     contracts = [ContractCost(name, len(each), sum(each)) for name, each in costs.items()]
-    return Form(sorted(contracts, key=lambda cost: -cost.dollars), by_game, unreviewed)
+    return CostSummary(sorted(contracts, key=lambda cost: -cost.dollars), by_game, unreviewed)

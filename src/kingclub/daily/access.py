@@ -2,16 +2,14 @@
 
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import Connection, select
 
 from kingclub.daily.attempts import attempt_by_game, attempt_of
 from kingclub.daily.days import Day, date_at, find_day
-from kingclub.hosting import Json
-from kingclub.king.rules import Rules
 from kingclub.records.reading import record_from_data
 from kingclub.records.record import Record
 from kingclub.refusal import Refusal
+from kingclub.runtime import load_json
 from kingclub.storage.schema import daily_attempts
 
 MASTER_PREFIX = "master-"
@@ -20,12 +18,13 @@ MASTER_PREFIX = "master-"
 
 class PlayedGame(NamedTuple):
     day: Day
-    record: Json
+    record_json: str
     member_id: str | None = None
     name: str | None = None
 
-    def replayed(self) -> Record:
-        return record_from_data(self.record, Rules.from_full(self.day.plan.rules))
+    def record(self) -> Record:
+        """Replays the game, which is too slow for the event loop."""
+        return record_from_data(load_json(self.record_json), self.day.plan.rules)
 
 
 def may_see_deals(db: Connection, date: str, member_id: str | None, now: float) -> bool:
@@ -46,4 +45,4 @@ def open_game(db: Connection, game_id: str, member_id: str | None, now: float) -
     if attempt is None:
         return PlayedGame(day, day.master_record) if day.master_record else None
     text = db.scalar(select(daily_attempts.c.record).where(daily_attempts.c.game_id == game_id))
-    return PlayedGame(day, orjson.loads(text), attempt.member_id, attempt.name) if text else None
+    return PlayedGame(day, text, attempt.member_id, attempt.name) if text else None

@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from kingclub.coach.naming import move_name
+from kingclub.coach.labels import move_name
 from kingclub.king.moves import Move
 from kingclub.king.rules import Rules
 from kingclub.king.view import View
 from kingclub.words import Phrase
 
-SIMULATIONS = {32: 2000, 52: 1000}
-"""By the size of the deck."""
+SHORT_DECK_SIMULATIONS = 2000
+FULL_DECK_SIMULATIONS = 1000
 NOISE = 3
 """A loss of no more than this many standard errors is put down to sampling."""
 MISTAKE_SHARE = 0.25
@@ -19,6 +19,7 @@ MISTAKE_SHARE = 0.25
 # One seed for hints and reviews alike, so that a review never faults a hint.
 _SEED = 1993
 _SMALL_PRICE = 10
+_SHORT_DECK = 32
 
 
 class Verdict(StrEnum):
@@ -30,7 +31,7 @@ class Verdict(StrEnum):
     MISTAKE = "mistake"
 
 
-class Option(NamedTuple):
+class MoveValue(NamedTuple):
     move: Move
     score: float
     """Expected for the whole deal."""
@@ -47,22 +48,24 @@ class Option(NamedTuple):
         return move_name(self.move)
 
 
-def weigh(view: View) -> tuple[Option, ...]:
+def evaluate_moves(view: View) -> tuple[MoveValue, ...]:
     """Every legal move, best first. It computes on the calling thread."""
     from kingclub.bots.search.analysis import evaluate  # imports numba
 
     rules = view.board.rules
-    estimates = evaluate(view, _SEED, SIMULATIONS[rules.deck_size])
+    is_short = rules.deck_size <= _SHORT_DECK
+    simulations = SHORT_DECK_SIMULATIONS if is_short else FULL_DECK_SIMULATIONS
+    estimates = evaluate(view, _SEED, simulations)
     return tuple(judged(rules, *estimate) for estimate in estimates)
 
 
-def judged(rules: Rules, move: Move, score: float, loss: float, error: float) -> Option:
+def judged(rules: Rules, move: Move, score: float, loss: float, error: float) -> MoveValue:
     cost = rounded(rules, loss) if loss > NOISE * error else 0
     if not cost:
         verdict = Verdict.CLOSE if loss else Verdict.BEST
     else:
         verdict = Verdict.MISTAKE if cost >= smallest_mistake(rules) else Verdict.SLIP
-    return Option(move, rounded(rules, score), round(loss, 2), round(error, 2), cost, verdict)
+    return MoveValue(move, rounded(rules, score), round(loss, 2), round(error, 2), cost, verdict)
 
 
 def smallest_mistake(rules: Rules) -> float:

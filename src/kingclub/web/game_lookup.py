@@ -1,9 +1,8 @@
-"""The one door to a game's open cards: find this game for this visitor, or refuse.
+"""Finds a game by its id, with only the deals that the viewer may see open.
 
 Reviews, replays, downloads and practice all come through `find_game`.
 """
 
-import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
@@ -12,18 +11,18 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request
 
 from kingclub.club.archive import stored_games
-from kingclub.coach import keeping
-from kingclub.daily.days import PLAYER_SEAT
-from kingclub.daily.replays import open_game
+from kingclub.coach import game_tables, upload_store
+from kingclub.daily.access import open_game
+from kingclub.daily.plan import PLAYER_SEAT
 from kingclub.hosting import Person
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.play.practice import PracticeTable
 from kingclub.play.sitting import Seat, Sitting, Stage
 from kingclub.play.table import KingTable
 from kingclub.refusal import Missing, Refusal
+from kingclub.runtime import run_blocking
+from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.services import Club, Services
-from kingclub.web.visitor import Visitor, language_of
 from kingclub.words import say
 
 OPEN_KINDS = (KingTable.kind, PracticeTable.kind)
@@ -37,7 +36,7 @@ class FoundGame(NamedTuple):
     game: Game
     """Only deals that may be shown with all hands open."""
     names: tuple[str, ...]
-    characters: tuple[str | None, ...] = (None,) * len(SEATS)
+    characters: tuple[str | None, ...]
     own_seat: int | None = None
     home: tuple[str, str] | None = None
     """Where the game came from: a link's label, as a message key, and its path."""
@@ -45,9 +44,11 @@ class FoundGame(NamedTuple):
     """The number of a finished deal that is not shown, since it may yet be taken back."""
     expires_at: float | None = None
 
-    def seat_or_usual(self, seat: int | None) -> int:
-        """The seat asked for, or else the visitor's own, or else the first that a person held."""
-        people = (place for place in SEATS if self.characters[place] is None)
+    def seat_or_default(self, seat: int | None) -> int:
+        """The seat asked for, or else the viewer's own, or else the first that a person held."""
+        if seat is not None:
+            self.game.rules.check_seat(seat)
+        people = (one for one in self.game.seats if self.characters[one] is None)
         return next(one for one in (seat, self.own_seat, *people, 0) if one is not None)
 
     def deal_numbers(self, only: int | None = None) -> list[int]:
@@ -61,12 +62,14 @@ class FoundGame(NamedTuple):
 
 
 Source = Callable[[Services, str, Person | None, str], Awaitable[FoundGame | None]]
-"""Given a game's id, the visitor and the language. It raises a Refusal to forbid a game."""
+"""Given a game's id, the viewer and the language. It raises a Refusal to forbid a game."""
 
 
-async def find_game(request: Request, game_id: str, club: Club, visitor: Visitor) -> FoundGame:
+async def find_game(
+    request: Request, game_id: str, club: Club, viewer: OptionalMember
+) -> FoundGame:
     for source in _SOURCES if _GAME_ID.fullmatch(game_id) else ():
-        if found := await source(club, game_id, visitor, language_of(request)):
+        if found := await source(club, game_id, viewer, language_of(request)):
             return found
     raise Missing("club.no_such_game")
 
@@ -93,34 +96,34 @@ def withheld_deal(sitting: Sitting) -> int | None:
 
 
 async def _in_archive(
-    club: Services, game_id: str, visitor: Person | None, language: str
+    club: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
     for stored in await club.database.read(stored_games, [game_id]):
         return FoundGame(
             game_id,
-            (await asyncio.to_thread(stored.record)).game,
-            names=tuple(sitter.called(language) for sitter in stored.sitters),
-            characters=tuple(sitter.character for sitter in stored.sitters),
-            own_seat=stored.seat_of(visitor.id) if visitor else None,
+            (await run_blocking(stored.record)).game,
+            names=tuple(holder.display_name(language) for holder in stored.seats),
+            characters=tuple(holder.character for holder in stored.seats),
+            own_seat=stored.seat_of(viewer.id) if viewer else None,
             home=("table.summary.paper", f"/games/{game_id}"),
         )
     return None
 
 
 async def _at_table(
-    club: Services, game_id: str, visitor: Person | None, language: str
+    club: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
-    table_id = await club.database.read(keeping.table_of, game_id)
+    table_id = await club.database.read(game_tables.table_of, game_id)
     if table_id is None:
         return None
-    async with club.hall.visit(table_id) as table:
+    async with club.tables.use(table_id) as table:
         sitting: Sitting = table.state
         if sitting.game_id != game_id:
             return None
-        if not table.game.admits(sitting, visitor.id if visitor else ""):
+        if not table.game.admits(sitting, viewer.id if viewer else ""):
             raise Refusal("tables.private")
     game, withheld = sitting.game, withheld_deal(sitting)
-    seat = sitting.seat_of(visitor.id) if visitor else None
+    seat = sitting.seat_of(viewer.id) if viewer else None
     return FoundGame(
         game_id,
         (game.rewound(withheld - 1, 0) if withheld else game).finished_deals(),
@@ -133,32 +136,38 @@ async def _at_table(
 
 
 async def _uploaded(
-    club: Services, game_id: str, visitor: Person | None, language: str
+    club: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
-    upload = await club.database.read(keeping.kept_upload, game_id, time.time())
+    upload = await club.database.read(upload_store.load_upload, game_id, time.time())
     if upload is None:
         return None
-    record = await asyncio.to_thread(upload.record)
-    return FoundGame(game_id, record.game, record.players, expires_at=upload.expires_at)
+    record = await run_blocking(upload.record)
+    return FoundGame(
+        game_id,
+        record.game,
+        record.players,
+        (None,) * len(record.players),
+        expires_at=upload.expires_at,
+    )
 
 
-async def _of_the_day(
-    club: Services, game_id: str, visitor: Person | None, language: str
+async def _in_daily(
+    club: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
-    visitor_id = visitor.id if visitor else None
-    played = await club.database.read(open_game, game_id, visitor_id, time.time())
+    viewer_id = viewer.id if viewer else None
+    played = await club.database.read(open_game, game_id, viewer_id, time.time())
     if played is None:
         return None
     opponents = played.day.plan.opponents
     player = played.name or say(language, "daily.master_name")
     return FoundGame(
         game_id,
-        (await asyncio.to_thread(played.replayed)).game,
+        (await run_blocking(played.record)).game,
         names=(player, *(say(language, f"cast.{character}.name") for character in opponents)),
         characters=(None, *opponents),
-        own_seat=PLAYER_SEAT if visitor_id and visitor_id == played.member_id else None,
+        own_seat=PLAYER_SEAT if viewer_id and viewer_id == played.member_id else None,
         home=("table.summary.ranking", f"/daily/{played.day.date}"),
     )
 
 
-_SOURCES: tuple[Source, ...] = (_in_archive, _of_the_day, _at_table, _uploaded)
+_SOURCES: tuple[Source, ...] = (_in_archive, _in_daily, _at_table, _uploaded)

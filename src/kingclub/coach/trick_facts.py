@@ -3,37 +3,37 @@
 from itertools import combinations
 
 from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
-from kingclub.king.board import Trick
-from kingclub.king.cards import RANK_OF, SEATS, Card, left_of, of_suit
+from kingclub.king.cards import RANK_OF, Card, of_suit
 from kingclub.king.contracts import Item
 from kingclub.king.view import View
 
 
-class Prospects:
+class TrickFacts:
     def __init__(self, view: View) -> None:
         board = view.board
         assert board.contract is not None
         self.view = view
         self.contract = board.contract
         self.trump = board.trump
-        self.table = board.trick.cards
+        self.on_table = board.trick.cards
         self.avoiding = board.contract.is_penalty or board.down
         self.later_seats = [
-            left_of(view.seat, step) for step in range(1, len(SEATS) - len(self.table))
+            view.rules.left_of(view.seat, step)
+            for step in range(1, view.rules.seat_count - len(self.on_table))
         ]
         self.unseen = unseen_cards(view)
         self._possible = possible_cards(view)
         self._voids = shown_voids(board)
 
     def suit_led(self, card: Card) -> str:
-        return (*self.table, card)[0][1]
+        return (*self.on_table, card)[0][1]
 
     def counts(self, card: Card) -> bool:
         return card in self.contract.card_values
 
     def is_ahead(self, card: Card, *after: Card) -> bool:
         """Whether the card would hold the trick, with these played after it."""
-        trick = Trick(self.view.board.trick.leader, (*self.table, card, *after))
+        trick = self.view.board.trick.with_cards(card, *after)
         return trick.winner(self.trump) == self.view.seat
 
     def must_win(self, card: Card) -> bool:
@@ -41,7 +41,7 @@ class Prospects:
         return self.is_ahead(card) and all(self.is_ahead(card, threat) for threat in threats)
 
     def must_lose(self, card: Card) -> bool:
-        if self.table:
+        if self.on_table:
             return not self.is_ahead(card)
         # Whoever holds one of the suit has to follow with it.
         out = of_suit(self.unseen, card[1])
@@ -53,7 +53,7 @@ class Prospects:
         counts_itself = Item.TRICKS in prices or (
             Item.LAST_TWO in prices and len(self.view.hand) <= 2
         )
-        holds_any = any(map(self.counts, (*self.table, card)))
+        holds_any = any(map(self.counts, (*self.on_table, card)))
         return not (self.later_seats or counts_itself or holds_any)
 
     def void_later(self, card: Card) -> list[int]:
@@ -64,7 +64,7 @@ class Prospects:
         """Whether the other unseen cards would then still fit the other hands (Hall's theorem)."""
         if card not in self._possible[seat]:
             return False
-        others = [other for other in SEATS if other != self.view.seat]
+        others = [other for other in self.view.seats if other != self.view.seat]
         room = {
             other: len(self.view.hand) - (other not in self.later_seats) - (other == seat)
             for other in others
