@@ -18,6 +18,7 @@ from kingclub.storage.database import Database
 from kingclub.web.server import build_server, listen
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
+from kingclub.web.urls import static_version
 
 PATIENCE = 60
 QUICK = Settings(timing=Timing(bot_pause=0), rate_limits=False)
@@ -85,9 +86,11 @@ class Visitor(httpx.Client):
         return response.url.path.rpartition("/")[2]
 
     @contextmanager
-    def at_table(self, table_id, **options):
+    def at_table(self, table_id, *, is_current=True, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         address = f"{str(self.base_url).replace('http', 'ws').rstrip('/')}/socket/{table_id}"
+        if "origin" in options and is_current:  # as a page does
+            address += f"{'&' if '?' in table_id else '?'}version={static_version()}"
         headers = {"cookie": cookies}
         with connect(
             address, additional_headers=headers, proxy=None, max_queue=None, **options

@@ -79,6 +79,7 @@ def test_the_card_macro_names_the_card_and_marks_both_corners():
     }
     environment = Environment(loader=PackageLoader("kingclub", "web/templates"), autoescape=True)
     environment.globals["say"] = lambda key, **params: words[key].format(**params)
+    environment.globals["static_url"] = "/static/{}".format
     picture = ElementTree.fromstring(environment.get_template("parts/cards.html").module.card("QS"))
     assert picture.get("aria-label") == "дама пик"
     assert picture.find("use").get("href") == "/static/art/deck.svg#card-QS"

@@ -1,7 +1,6 @@
 """The web application, put together."""
 
 import mimetypes
-from pathlib import Path
 
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
@@ -33,6 +32,7 @@ from kingclub.web.routes import (
     socket,
 )
 from kingclub.web.services import Services
+from kingclub.web.urls import STATIC_FOLDER, OwnPaths
 
 _PAGES = (
     cup.router,
@@ -53,7 +53,7 @@ _PAGES = (
 
 def create_app(services: Services, browser_store: BrowserStore | None = None) -> ASGIApp:
     guarded = Guard(socket.TableSockets(create_site(services), services), services)
-    return BrowserStoreMiddleware(guarded, browser_store or CookieStore())
+    return OwnPaths(BrowserStoreMiddleware(guarded, browser_store or CookieStore()))
 
 
 def create_site(services: Services) -> FastAPI:
@@ -73,6 +73,6 @@ def create_site(services: Services) -> FastAPI:
     app.include_router(site.router)
     for router in _PAGES:
         app.include_router(router, dependencies=[Depends(known_member)])
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.mount("/static", StaticFiles(directory=STATIC_FOLDER))
     explain_errors(app)
     return app

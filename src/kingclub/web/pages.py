@@ -12,13 +12,14 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kingclub import words
+from kingclub.web import urls
 from kingclub.web.visitor import language_of
 from kingclub.words.amounts import amount
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
     member = getattr(request.state, "member", None)
-    found = _templates(language_of(request)).get_template(template)
+    found = _templates(language_of(request), urls.prefix_of(request)).get_template(template)
     return HTMLResponse(found.render(request=request, me=member, **context), status)
 
 
@@ -32,21 +33,9 @@ def attachment(file_name: str, content: bytes) -> Response:
     return Response(content, headers=headers, media_type=mimetypes.guess_type(file_name)[0])
 
 
-def local_path(path: str) -> str:
-    """A place to return to, as long as it is on this site."""
-    is_local = path.startswith("/") and path[1:2] not in ("/", "\\") and path.isprintable()
-    return path if is_local else "/"
-
-
-def shared_url(request: Request, path: str) -> str:
-    """The address to give to other people."""
-    base = request.app.state.services.settings.public_url or str(request.base_url)
-    return f"{base.rstrip('/')}{path}"
-
-
 @cache
-def _templates(language: str) -> Environment:
-    """One for each language, so that imported macros can speak it too."""
+def _templates(language: str, prefix: str) -> Environment:
+    """One for each language and prefix, so that imported macros know them too."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -64,6 +53,9 @@ def _templates(language: str) -> Environment:
         amount=partial(amount, language),
         day=lambda at, style: format_date(date.fromtimestamp(at), style, language),
         script_words=lambda names: {name: words.topic(language, name) for name in names},
-        shared_url=shared_url,
+        url=partial(urls.url, prefix),
+        static_url=lambda name: urls.url(prefix, urls.static_path(name)),
+        static_version=urls.static_version(),
+        shared_url=urls.shared_url,
     )
     return environment

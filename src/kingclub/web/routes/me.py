@@ -22,8 +22,9 @@ from kingclub.web.identity import (
 )
 from kingclub.web.joining import NameRefused, add_to_family, take_name
 from kingclub.web.limits import DOWNLOADS, NEW_GUESTS, address_of
-from kingclub.web.pages import attachment, local_path, page, redirect
+from kingclub.web.pages import attachment, page, redirect
 from kingclub.web.services import Club, Services
+from kingclub.web.urls import local_path
 
 router = APIRouter()
 

@@ -8,7 +8,8 @@ import segno
 from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import FileResponse
 
-from kingclub.web.pages import local_path, redirect, shared_url
+from kingclub.web.pages import redirect
+from kingclub.web.urls import local_path, shared_url, static_path
 from kingclub.web.visitor import LANGUAGE_COOKIE, set_cookie
 from kingclub.words import LANGUAGES
 
@@ -43,4 +44,4 @@ def qr_code(request: Request, path: Annotated[str, Query(max_length=200)]) -> Re
 
 @router.get("/favicon.ico")
 async def favicon() -> Response:
-    return redirect("/static/art/crown.svg")
+    return redirect(static_path("art/crown.svg"))

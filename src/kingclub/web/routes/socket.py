@@ -23,6 +23,7 @@ from kingclub.web.identity import Browser, identify, language_of
 from kingclub.web.limits import MESSAGES, REACTIONS, TooFast, address_of
 from kingclub.web.services import Services
 from kingclub.web.socket_protocol import SEND_AT_ONCE
+from kingclub.web.urls import static_version
 from kingclub.words import Phrase
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class TableSockets:
 async def _serve(socket: WebSocket, table_id: str, services: Services) -> None:
     try:
         await socket.accept()
+        _check_version(socket)
         with services.limits.socket(address_of(socket)):
             await _attend(socket, table_id, services, socket.scope["state"][SEND_AT_ONCE])
     except WebSocketDisconnect:
@@ -62,6 +64,12 @@ async def _serve(socket: WebSocket, table_id: str, services: Services) -> None:
     with suppress(*_HUNG_UP):
         async with asyncio.timeout(_GOODBYE_SECONDS):  # a peer that reads nothing never lets go
             await socket.close()
+
+
+def _check_version(socket: WebSocket) -> None:
+    """A tab left open through an upgrade would misread the views. Only pages name an origin."""
+    if "origin" in socket.headers and socket.query_params.get("version") != static_version():
+        raise Refusal("site.connection.outdated")
 
 
 async def _attend(

@@ -3,6 +3,7 @@
 import "../lib/chart.js";
 import "../lib/dates.js";
 import { html, prefersStillness } from "../lib/dom.js";
+import { staticUrl } from "../lib/urls.js";
 
 const winnings = document.getElementById("winnings");
 if (winnings && !prefersStillness()) rain(Number(winnings.dataset.notes));
@@ -10,7 +11,7 @@ if (winnings && !prefersStillness()) rain(Number(winnings.dataset.notes));
 /** @param {number} count */
 async function rain(count) {
   const notes = Array.from({ length: count }, () =>
-    html("img", { src: "/static/art/banknote.svg", alt: "" }),
+    html("img", { src: staticUrl("art/banknote.svg"), alt: "" }),
   );
   const sky = html("div", { class: "banknote-rain no-print" }, notes);
   document.body.append(sky);

@@ -1,5 +1,6 @@
 /** Requests to the coach. One that fails throws an error whose message is fit to be shown. */
 
+import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 
 /**
@@ -7,7 +8,7 @@ import { say } from "../lib/words.js";
  * @param {string} path
  */
 export async function ask(method, path) {
-  const request = fetch(path, { method, headers: { accept: "application/json" } });
+  const request = fetch(url(path), { method, headers: { accept: "application/json" } });
   const response = await request.catch(unreachable);
   if (response.ok) return response;
   throw new Error((await response.json().catch(unreachable)).error);

@@ -3,11 +3,12 @@
 import { openDialog } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { staticUrl } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { ask, elementsOf } from "./asking.js";
 
 const styled = new Promise((done) => {
-  const sheet = { rel: "stylesheet", href: "/static/css/coach/advice.css" };
+  const sheet = { rel: "stylesheet", href: staticUrl("css/coach/advice.css") };
   document.head.append(html("link", { ...sheet, onload: done, onerror: done }));
 });
 

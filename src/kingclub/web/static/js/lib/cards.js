@@ -1,9 +1,10 @@
 /** Pictures and names of cards. templates/parts/cards.html gives the same markup on the server. */
 
 import { svg } from "./dom.js";
+import { staticUrl } from "./urls.js";
 import { say } from "./words.js";
 
-const SPRITE = "/static/art/deck.svg";
+const SPRITE = staticUrl("art/deck.svg");
 const CARD = { class: "card", viewBox: "0 0 100 140" };
 const SUIT = { class: "suit", viewBox: "0 0 100 100" };
 const CORNER = { x: "13.5", y: "25" };

@@ -2,6 +2,7 @@
 
 import { fill, find, html } from "./dom.js";
 import { toast } from "./notices.js";
+import { reloadOutdated, socketUrl, url } from "./urls.js";
 import { say } from "./words.js";
 
 const PING_MS = 5000;
@@ -92,8 +93,7 @@ export class Connection {
   #connect() {
     if (this.#finished) return;
     this.#hangUp();
-    const path = asOpener(`/socket/${this.#tableId}`);
-    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    const socket = new WebSocket(socketUrl(asOpener(`/socket/${this.#tableId}`)));
     socket.onopen = () => this.#unanswered.forEach(({ text }) => socket.send(text));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
@@ -143,8 +143,9 @@ export class Connection {
       toast(message.message);
     } else if (message.type === "closed") {
       this.#finished = message.final;
+      if (message.reason === "site.connection.outdated") reloadOutdated();
       // The page must go, since it shows a hand that is no longer this browser's to see.
-      if (message.reason === "tables.signed_out") location.replace("/me?done=signed_out");
+      if (message.reason === "tables.signed_out") location.replace(url("/me?done=signed_out"));
       else if (message.final) showState("closed", message.message);
       else toast(message.message);
     }

@@ -1,5 +1,7 @@
 /** Building elements. Children are nodes or text, so users' words can never become markup. */
 
+import { staticUrl } from "./urls.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
@@ -52,7 +54,7 @@ export function find(selector, within = document) {
 
 /** @param {string} name An id in `art/icons.svg`. */
 export function icon(name) {
-  const picture = svg("use", { href: `/static/art/icons.svg#${name}` });
+  const picture = svg("use", { href: staticUrl(`art/icons.svg#${name}`) });
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, picture);
 }
 
@@ -61,7 +63,7 @@ export function icon(name) {
  * @param {string} [mood]
  */
 export function portrait(character, mood = "calm") {
-  const picture = svg("use", { href: `/static/art/cast/${character ?? "guest"}.svg#${mood}` });
+  const picture = svg("use", { href: staticUrl(`art/cast/${character ?? "guest"}.svg#${mood}`) });
   return svg("svg", { class: "portrait", viewBox: "0 0 100 100", "aria-hidden": "true" }, picture);
 }
 

@@ -1,6 +1,6 @@
 /** Every address that a script uses, under the club's path prefix. `web/urls.py` is its twin. */
 
-const { prefix = "", version = "" } = document.documentElement.dataset;
+const { prefix = "", version = "" } = document.head.dataset;
 
 /** @param {string} path As the routes have it: `/table/abc`. */
 export function url(path) {
@@ -12,7 +12,16 @@ export function staticUrl(name) {
   return new URL(`../../${name}`, import.meta.url).href;
 }
 
-/** @param {string} tableId */
-export function socketUrl(tableId) {
-  return location.origin.replace("http", "ws") + url(`/socket/${tableId}?version=${version}`);
+/** @param {string} path */
+export function socketUrl(path) {
+  const address = new URL(url(path), location.origin.replace("http", "ws"));
+  address.searchParams.set("version", version);
+  return address;
+}
+
+/** Loads the page's new version. Only once: behind a proxy, an old server may answer again. */
+export function reloadOutdated() {
+  if (history.state?.outdated === version) return;
+  history.replaceState({ outdated: version }, "");
+  location.reload();
 }

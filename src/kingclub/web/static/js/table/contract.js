@@ -2,6 +2,7 @@
 
 import { suitSign } from "../lib/cards.js";
 import { find, html, icon } from "../lib/dom.js";
+import { staticUrl } from "../lib/urls.js";
 import { amount, say } from "../lib/words.js";
 import { redraw } from "./redraw.js";
 
@@ -15,7 +16,7 @@ const SIGNS = {
   boys: () => say("cards.index.J") + say("cards.index.K"),
   jacks: () => say("cards.index.J"),
   girls: () => say("cards.index.Q"),
-  king: () => html("img", { src: "/static/art/crown.svg", alt: "" }),
+  king: () => html("img", { src: staticUrl("art/crown.svg"), alt: "" }),
   "last-two": () => icon("last"),
 };
 

@@ -1,6 +1,7 @@
 /** Before a game with friends: who sits where, and who has answered a call to a rematch. */
 
 import { find, html } from "../lib/dom.js";
+import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { seatList, takeSeat } from "./newcomer.js";
 
@@ -46,7 +47,7 @@ export function gatheringPanel(view, send) {
  * @param {string} [exit] Where whoever declines is taken.
  */
 export function rematchAnswers(send, exit = "/") {
-  const decline = async () => (await send({ type: "decline" })) && location.assign(exit);
+  const decline = async () => (await send({ type: "decline" })) && location.assign(url(exit));
   const accept = () => send({ type: "rematch" });
   return [
     html(

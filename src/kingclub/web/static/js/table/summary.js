@@ -1,6 +1,7 @@
 /** Between deals and after the last: what each player took, and what it cost. */
 
 import { find, html } from "../lib/dom.js";
+import { url } from "../lib/urls.js";
 import { amount, say, toneOf } from "../lib/words.js";
 import { boardTitle, counted } from "./contract.js";
 import { SEATS, nameOf, waitingFor } from "./seating.js";
@@ -64,7 +65,7 @@ export function abandonedPanel(view, send) {
     html(
       "div",
       { class: "actions" },
-      html("a", { class: "button", href: "/" }, say("site.home")),
+      html("a", { class: "button", href: url("/") }, say("site.home")),
       endings(view, send),
     ),
   ];
@@ -95,7 +96,7 @@ function reviewLink({ friends, stage, game_id: gameId, is_rematch_called: isRema
   // Friends are not kept waiting: their table stays open while the review is read.
   const target = friends && stage !== "finished" && "_blank";
   const href = isRematchCalled ? `/games/${gameId}/review` : `/table/${table}/review`;
-  const link = { class: "button", "data-key": "review", href, target };
+  const link = { class: "button", "data-key": "review", href: url(href), target };
   return REVIEWED_KINDS.includes(kind ?? "") && html("a", link, say("table.summary.review"));
 }
 
@@ -171,7 +172,7 @@ function endings(view, send) {
       const style = position === view.next_steps.length - 1 ? "button primary" : "button";
       return html(
         "a",
-        { class: style, "data-key": label.split(".").at(-1), href: path },
+        { class: style, "data-key": label.split(".").at(-1), href: url(path) },
         say(label),
       );
     }),

@@ -2,6 +2,7 @@
 
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { find, html, icon } from "../lib/dom.js";
+import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { fromTemplate } from "./gathering.js";
 import { memoryCard } from "./memory.js";
@@ -138,8 +139,12 @@ function openMenu(view, controls) {
       html(
         "div",
         { class: "menu-links" },
-        html("a", { class: "button", href: "/" }, say("site.home")),
-        html("a", { class: "button", href: `/rules/${view.rules.name}` }, say("site.nav.rules")),
+        html("a", { class: "button", href: url("/") }, say("site.home")),
+        html(
+          "a",
+          { class: "button", href: url(`/rules/${view.rules.name}`) },
+          say("site.nav.rules"),
+        ),
         view.friends &&
           html("button", { class: "button", onclick: invite }, say("table.menu.invite")),
         mayLeave &&
@@ -168,7 +173,7 @@ async function leave(view, { send }) {
   ];
   const sure =
     view.stage === "gathering" || (await confirmed(`${action}?`, consequences.join(" "), action));
-  if (sure && (await send({ type: "leave" }))) location.assign("/");
+  if (sure && (await send({ type: "leave" }))) location.assign(url("/"));
 }
 
 /**
