@@ -68,15 +68,14 @@ class Game:
 
     def play(self, move: str) -> "Game":
         """The game after a move. When that ends a deal, the next one is dealt."""
-        game = self._at(self._record.game.play(read_move(move)))
-        return game.next_deal() if game.turn is None and not game.finished else game
+        return self._at(self._record.game.play(read_move(move)))._dealt_if_due()
 
     def next_deal(self) -> "Game":
         """Deals the cards. Needed only for a loaded record that stops between deals."""
         state = self._record.game
         seeded = self._seed is not None
         chance = Random(f"{self._seed}/{len(state.deals)}") if seeded else SystemRandom()
-        return self._at(state.with_shuffled_deal(chance))
+        return self._at(state.with_shuffled_deal(chance))._dealt_if_due()
 
     def view(self, seat: int) -> View:
         self._record.game.rules.check_seat(seat)
@@ -96,6 +95,9 @@ class Game:
             moves=tuple(board.moves),
             totals=view.totals,
         )
+
+    def _dealt_if_due(self) -> "Game":
+        return self.next_deal() if self.turn is None and not self.finished else self
 
     def _at(self, state: GameState) -> "Game":
         return Game(Record(state, self.players), self._seed)

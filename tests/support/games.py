@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.options import values_of
 from kingclub.king.rulebook import load_rules, rule_set_names
@@ -66,7 +65,7 @@ def with_unseen_cards_moved(game, seat, chance):
     swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
 
     def moved(hands):
-        return tuple(tuple(swap.get(card, card) for card in hands[other]) for other in SEATS)
+        return tuple(tuple(swap.get(card, card) for card in hands[other]) for other in game.seats)
 
     moved_deal = deal._replace(hands=moved(deal.hands), dealt=moved(deal.dealt))
     return game._replace(deals=(*game.deals[:-1], moved_deal))

@@ -1,23 +1,15 @@
-"""All that is public in one deal, and how a move changes it. A board holds no hand."""
+"""All that is public in one deal, and how a move changes it. A board hides nothing."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from kingclub.king.cards import RANK_OF, Card
-from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Trumps
-from kingclub.king.moves import AUCTION, DOWN, PASS, Move, price_of, trump_of
+from kingclub.king.auction import Sale
+from kingclub.king.cards import RANK_OF, Card, Hand
+from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Redeal
+from kingclub.king.moves import Move, Phase, trump_of
 from kingclub.king.rules import Rules
-from kingclub.king.scoring import Sale, Scores, Tally, score
+from kingclub.king.scoring import Scores, Tally, score
 
-
-class Phase(StrEnum):
-    CONTRACT = "contract"
-    OPENING = "opening"
-    BIDDING = "bidding"
-    TRUMP = "trump"
-    DIRECTION = "direction"
-    PLAY = "play"
-    OVER = "over"
+__all__ = ["Board", "Call", "Phase", "Trick", "new_board"]
 
 
 class Call(NamedTuple):
@@ -74,6 +66,12 @@ class Board(NamedTuple):
     """The best bid so far, and once bidding has closed, the sale."""
     down: bool = False
     tricks: tuple[Trick, ...] = ()
+    agreed_scores: Scores | None = None
+    """Only in a deal that ended unplayed."""
+    void: Redeal | None = None
+    """Why the deal does not count, if it does not."""
+    shown: tuple[tuple[int, Hand], ...] = ()
+    """The seats and hands that made it void."""
 
     @property
     def seats(self) -> range:
@@ -81,8 +79,24 @@ class Board(NamedTuple):
 
     @property
     def chooser(self) -> int:
-        """The seat left of the dealer, which names the contract where one is named, and leads."""
+        """The seat left of the dealer, which names the contract where one is named."""
         return self.rules.left_of(self.dealer)
+
+    @property
+    def leader(self) -> int:
+        """Of the first trick: the chooser, unless an auction has said otherwise."""
+        return (self.tricks[0] if self.tricks else self.trick).leader
+
+    @property
+    def is_void(self) -> bool:
+        return self.void is not None
+
+    @property
+    def outright_winner(self) -> int | None:
+        """The seat that has won the whole game by this deal, once it is over."""
+        if self.contract is None or self.turn is not None or self.void:
+            return None
+        return self.contract.outright_winner(self.tally)
 
     @property
     def played(self) -> list[Card]:
@@ -111,9 +125,9 @@ class Board(NamedTuple):
     @property
     def scores(self) -> Scores:
         """What each seat would score if the deal were counted now."""
-        if self.contract is None:
+        if self.contract is None or self.void:
             return (0,) * self.rules.seat_count
-        return score(self.contract, self.tally, self.sale, self.down)
+        return self.agreed_scores or score(self.contract, self.tally, self.sale, self.down)
 
     def after(self, move: Move) -> "Board":
         """The board after a move that is known to be legal."""
@@ -121,6 +135,16 @@ class Board(NamedTuple):
         if self.phase is Phase.PLAY:
             return _after_card(self, self.turn, move)
         return _after_call(self._replace(calls=(*self.calls, Call(self.turn, move))))
+
+    def playing(self, leader: int) -> "Board":
+        """With the calls over, and the first card to come."""
+        return self._replace(
+            phase=Phase.PLAY, turn=leader, trick=self.trick._replace(leader=leader)
+        )
+
+    def unplayed(self, scores: Scores) -> "Board":
+        """Over without a card being played. Unlike a void deal, it counts."""
+        return self._replace(phase=Phase.OVER, turn=None, agreed_scores=scores)
 
 
 def new_board(rules: Rules, dealer: int, offered: tuple[Contract, ...]) -> Board:
@@ -131,9 +155,9 @@ def new_board(rules: Rules, dealer: int, offered: tuple[Contract, ...]) -> Board
     if not rules.schedule:
         return board
     board = _under(board, offered[0])
-    if offered[0].trumps is Trumps.AUCTION:
-        return board._replace(phase=Phase.OPENING, turn=dealer)
-    return board._replace(phase=Phase.TRUMP if offered[0].trumps else Phase.PLAY)
+    if auction := offered[0].auction:
+        return auction.opened(board)
+    return board._replace(phase=Phase.TRUMP) if offered[0].trumps else board.playing(chooser)
 
 
 def _under(board: Board, contract: Contract) -> Board:
@@ -142,30 +166,14 @@ def _under(board: Board, contract: Contract) -> Board:
 
 
 def _after_call(board: Board) -> Board:
-    seat, move = board.calls[-1]
-    if board.phase is Phase.CONTRACT:
-        named = next(c for c in board.offered if (c.trumps if trump_of(move) else c.name == move))
-        return _under(board, named)._replace(phase=Phase.PLAY, trump=trump_of(move))
-    if board.phase is Phase.BIDDING:
-        return _after_bid(board, seat, move)
-    if board.phase is Phase.DIRECTION:
-        return board._replace(phase=Phase.PLAY, turn=board.chooser, down=move == DOWN)
-    if move == AUCTION:
-        return board._replace(phase=Phase.BIDDING, turn=board.chooser)
-    if board.contract and board.contract.down:
-        return board._replace(phase=Phase.DIRECTION, turn=board.dealer, trump=trump_of(move))
-    return board._replace(phase=Phase.PLAY, turn=board.chooser, trump=trump_of(move))
-
-
-def _after_bid(board: Board, seat: int, move: Move) -> Board:
-    if price := price_of(move):
-        board = board._replace(sale=Sale(board.dealer, seat, price))
-    closing_passes = board.rules.seat_count - (2 if board.sale else 1)
-    if all(call.move == PASS for call in board.calls[-closing_passes:]):
-        namer = board.sale.buyer if board.sale else board.dealer
-        return board._replace(phase=Phase.TRUMP, turn=namer)
-    following = board.rules.left_of(seat)
-    return board._replace(turn=board.chooser if following == board.dealer else following)
+    move = board.calls[-1].move
+    if board.contract is None:
+        board = _under(board, next(each for each in board.offered if move in each.naming_moves))
+        if board.contract and board.contract.auction:
+            return board.contract.auction.opened(board)
+    elif board.contract.auction:
+        return board.contract.auction.after_call(board)
+    return board._replace(trump=trump_of(move)).playing(board.chooser)
 
 
 def _after_card(board: Board, seat: int, card: Card) -> Board:

@@ -1,10 +1,13 @@
 """What a contract is made of: prices, a lead ban and forced plays, from a closed vocabulary."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from kingclub.king.auction import Auction, DealersAuction, Down
 from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, Card, of_suit
+from kingclub.king.moves import TRUMP_MOVES, Move
 
 
 class Item(StrEnum):
@@ -53,12 +56,18 @@ class Trumps(StrEnum):
     AUCTION = "auction"
 
 
-@dataclass(frozen=True)
-class Down:
-    """How a deal played `down` is scored."""
+AUCTIONS: dict[Trumps | None, type[Auction]] = {Trumps.AUCTION: DealersAuction}
 
-    base: int
-    per_trick: int
+
+class Redeal(StrEnum):
+    """What makes a deal void."""
+
+    NO_HONOURS = "no-honours"
+    """A hand has no ace, king, queen or jack."""
+    BARE_KING = "bare-king"
+    """A hand has the king or ace of hearts, and no lower heart."""
+    ONE_EACH = "one-each"
+    """Every seat ends with just one of the things that count."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +85,25 @@ class Contract:
     cards_seen: int | None = None
     """How many cards each seat holds while trumps are named, if not the whole hand."""
     down: Down | None = None
+    redeal: Redeal | None = None
+    wins_at: int | None = None
+    """A seat that takes this many tricks wins the game, which ends with the deal."""
+
+    @cached_property
+    def auction(self) -> Auction | None:
+        kind = AUCTIONS.get(self.trumps)
+        return kind(self.prices[Item.TRICKS], self.down) if kind else None
+
+    @property
+    def trump_choices(self) -> tuple[Move, ...]:
+        if self.auction:
+            return self.auction.trump_choices
+        return TRUMP_MOVES if self.trumps else ()
+
+    @property
+    def naming_moves(self) -> tuple[Move, ...]:
+        """How a player chooses it: by its name, or by naming the trump suit at once."""
+        return TRUMP_MOVES if self.trumps is Trumps.NAMED else (self.name,)
 
     @cached_property
     def card_values(self) -> dict[Card, int]:
@@ -100,3 +128,8 @@ class Contract:
     @property
     def is_penalty(self) -> bool:
         return sum(self.prices.values()) < 0
+
+    def outright_winner(self, tally: Mapping[Item, Sequence[int]]) -> int | None:
+        if self.wins_at is None or max(tricks := tally[Item.TRICKS]) < self.wins_at:
+            return None
+        return tricks.index(max(tricks))

@@ -3,10 +3,11 @@
 from sys import intern
 from typing import NamedTuple
 
-from kingclub.king.board import Board, Phase, new_board
+from kingclub.king.board import Board, new_board
 from kingclub.king.cards import Hand
 from kingclub.king.legality import legal_moves, why_not
-from kingclub.king.moves import IllegalMove, Move
+from kingclub.king.moves import IllegalMove, Move, Phase
+from kingclub.king.redeals import voided_if_due
 
 
 class Deal(NamedTuple):
@@ -38,12 +39,17 @@ class Deal(NamedTuple):
         rest = tuple([card for card in hand if card != move])
         hands = tuple([rest if held is hand else held for held in self.hands])
         # Interned, or every table would keep its own copy of each card's text.
-        return Deal(self.board.after(intern(move)), self.dealt, hands)
+        board = self.board.after(intern(move))
+        return Deal(voided_if_due(board, self.dealt), self.dealt, hands)
 
     def rewound(self, moves_kept: int) -> "Deal":
         """The deal as it stood after its first moves."""
         board = self.board
-        deal = Deal(new_board(board.rules, board.dealer, board.offered), self.dealt, self.dealt)
+        deal = new_deal(new_board(board.rules, board.dealer, board.offered), self.dealt)
         for move in board.moves[:moves_kept]:
             deal = deal.play(move)
         return deal
+
+
+def new_deal(board: Board, hands: tuple[Hand, ...]) -> Deal:
+    return Deal(voided_if_due(board, hands), hands, hands)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from kingclub.king.board import new_board
 from kingclub.king.cards import Card, fanned
-from kingclub.king.deal import Deal
+from kingclub.king.deal import Deal, new_deal
 from kingclub.king.dealing import check_hands, shuffled_hands
 from kingclub.king.legality import legal_moves
 from kingclub.king.moves import IllegalMove, Move
 from kingclub.king.rules import Rules
 from kingclub.king.schedule import offered
-from kingclub.king.scoring import Scores, totals_of
+from kingclub.king.scoring import Scores, places, totals_of
 from kingclub.king.view import View
 from kingclub.refusal import Refusal
 
@@ -22,9 +22,12 @@ class Game(NamedTuple):
     rules: Rules
     deals: tuple[Deal, ...] = ()
     scores: tuple[Scores, ...] = ()
-    """A row for each finished deal."""
+    """A row for each finished deal: zeros for a void one."""
     history: tuple[tuple[int, str], ...] = ()
-    """For each deal before the current one: the seat left of its dealer, and its contract."""
+    """For each earlier deal that counts: the seat left of its dealer, and its contract."""
+    void_deals: int = 0
+    outright_winner: int | None = None
+    """The seat that ended the game before its last deal, or with it, by taking enough tricks."""
 
     @property
     def seats(self) -> range:
@@ -41,7 +44,23 @@ class Game(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return len(self.scores) == self.rules.deal_count
+        counted = len(self.scores) - self.void_deals
+        return counted == self.rules.deal_count or self.outright_winner is not None
+
+    @property
+    def deal_number(self) -> int:
+        """Out of `rules.deal_count`, from 1. A void deal and its redeal have the same."""
+        return len(self.history) + bool(self.deals)
+
+    @property
+    def next_dealer(self) -> int:
+        """Once the current deal is over."""
+        board = self.deal.board
+        return board.dealer if board.void else board.chooser
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places(self.totals, self.outright_winner)
 
     @property
     def totals(self) -> Scores:
@@ -53,10 +72,12 @@ class Game(NamedTuple):
     def play(self, move: Move) -> "Game":
         if not self.deals:
             raise IllegalMove("rules.refusal.deal_over")
-        return self._with_current(self.deal.play(move))
+        return self._with_deals((*self.deals[:-1], self.deal.play(move)))
 
     def with_deal(self, dealer: int, hands: Sequence[Sequence[Card]]) -> "Game":
-        """The game with its next deal on the table."""
+        """The game with its next deal on the table. It may be void, and so over, at once."""
+        if self.outright_winner is not None:
+            raise Refusal("rules.deal.already_won", seat=self.outright_winner)
         if self.finished:
             raise Refusal("rules.deal.too_many", count=self.rules.deal_count)
         history = self.history
@@ -64,36 +85,46 @@ class Game(NamedTuple):
             last = self.deal.board
             if last.turn is not None or last.contract is None:
                 raise Refusal("rules.deal.previous_unfinished")
-            if dealer != last.chooser:
-                raise Refusal("rules.deal.wrong_dealer", dealer=dealer, expected=last.chooser)
-            history = (*history, (last.chooser, last.contract.name))
+            if dealer != self.next_dealer:
+                key = "rules.deal.same_dealer" if last.void else "rules.deal.wrong_dealer"
+                raise Refusal(key, dealer=dealer, expected=self.next_dealer)
+            if not last.void:
+                history = (*history, (last.chooser, last.contract.name))
         dealt = tuple(tuple(map(intern, hand)) for hand in hands)
         check_hands(self.rules, dealt)
-        board = new_board(
-            self.rules, dealer, offered(self.rules, history, self.rules.left_of(dealer))
-        )
-        return Game(self.rules, (*self.deals, Deal(board, dealt, dealt)), self.scores, history)
+        contracts = offered(self.rules, history, self.rules.left_of(dealer))
+        deal = new_deal(new_board(self.rules, dealer, contracts), dealt)
+        return self._replace(history=history)._with_deals((*self.deals, deal))
 
     def with_shuffled_deal(self, chance: Random) -> "Game":
-        dealer = self.deal.board.chooser if self.deals else chance.choice(self.seats)
+        dealer = self.next_dealer if self.deals else chance.choice(self.seats)
         return self.with_deal(dealer, shuffled_hands(self.rules, chance))
 
     def rewound(self, deal_index: int, moves_kept: int) -> "Game":
         """The game as it stood after the first moves of one of its deals."""
-        deals = self.deals[: deal_index + 1]
-        earlier = Game(self.rules, deals, self.scores[:deal_index], self.history[:deal_index])
-        return earlier._with_current(earlier.deal.rewound(moves_kept))
+        return self._with_deal_at(deal_index, self.deals[deal_index].rewound(moves_kept))
 
     def finished_deals(self) -> "Game":
         """Without a deal in progress, whose hands are still secret."""
-        count = len(self.scores)
-        return Game(self.rules, self.deals[:count], self.scores, self.history[: max(0, count - 1)])
+        last = len(self.scores) - 1
+        return self._with_deal_at(last, self.deals[last]) if self.scores else Game(self.rules)
 
     def view(self, seat: int) -> View:
         board, hand = self.deal.board, fanned(self.deal.seen_by(seat))
         legal = legal_moves(board, hand) if seat == board.turn else ()
         return View(seat, hand, legal, board, self.history, self.totals)
 
-    def _with_current(self, deal: Deal) -> "Game":
-        scores = (*self.scores, deal.board.scores) if deal.is_over else self.scores
-        return Game(self.rules, (*self.deals[:-1], deal), scores, self.history)
+    def _with_deal_at(self, index: int, deal: Deal) -> "Game":
+        """The deals before that index, and then this one."""
+        before = self.deals[:index]
+        void = sum(each.board.is_void for each in before)
+        earlier = Game(self.rules, before, self.scores[:index], self.history[: index - void], void)
+        return earlier._with_deals((*before, deal))
+
+    def _with_deals(self, deals: tuple[Deal, ...]) -> "Game":
+        """The last of them is not scored yet, and is now if it is over."""
+        board = deals[-1].board
+        if board.turn is not None:
+            return Game(self.rules, deals, self.scores, self.history, self.void_deals)
+        scores, void_deals = (*self.scores, board.scores), self.void_deals + board.is_void
+        return Game(self.rules, deals, scores, self.history, void_deals, board.outright_winner)

@@ -1,23 +1,22 @@
 """The one judge of what may be played, and why not: for people, bots, views and replays alike."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from kingclub.king.board import Board, Phase
+from kingclub.king.board import Board
 from kingclub.king.cards import HEARTS, KING_OF_HEARTS, RANK_OF, Hand, of_suit
 from kingclub.king.contracts import Contract, Discard, LeadBan
-from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, TRUMP_MOVES, UP, Move, bid
-
-
-class _Limit(NamedTuple):
-    allowed: tuple[Move, ...]
-    reason: str
+from kingclub.king.moves import Limit, Move, Phase
 
 
 def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     """What the seat whose turn it is may do, holding this hand."""
     *_, narrowest = _limits(board, hand)
     return narrowest.allowed
+
+
+def call_choices(board: Board) -> tuple[Move, ...]:
+    """Every call of the present step in its order, those that are outbid or used up included."""
+    return () if board.phase is Phase.PLAY else next(_call_limits(board)).allowed
 
 
 def why_not(board: Board, hand: Hand, move: Move) -> str | None:
@@ -35,13 +34,13 @@ def objections(board: Board, hand: Hand, moves: tuple[Move, ...]) -> dict[Move, 
     return found
 
 
-def _limits(board: Board, hand: Hand) -> Iterator[_Limit]:
+def _limits(board: Board, hand: Hand) -> Iterator[Limit]:
     """Ever narrower sets of moves, each with the rule that narrowed it."""
     if board.phase is not Phase.PLAY:
         yield from _call_limits(board)
         return
     assert board.contract is not None
-    yield _Limit(hand, "not_in_hand")
+    yield Limit(hand, "not_in_hand")
     duties = _following if board.trick.cards else _leading
     # A duty that no card in the hand can meet lapses.
     for limit in duties(board, board.contract, hand):
@@ -49,63 +48,51 @@ def _limits(board: Board, hand: Hand) -> Iterator[_Limit]:
             yield limit
 
 
-def _call_limits(board: Board) -> Iterator[_Limit]:
-    match board.phase:
-        case Phase.CONTRACT:
-            yield _Limit(naming_moves(*board.rules.contracts.values()), "name_contract")
-            yield _Limit(naming_moves(*board.offered), "contract_spent")
-        case Phase.OPENING:
-            yield _Limit((*TRUMP_MOVES, NO_TRUMPS, AUCTION), "open_deal")
-        case Phase.BIDDING:
-            bids = tuple(bid(price) for price in range(1, board.rules.hand_size + 1))
-            yield _Limit((PASS, *bids), "bid_or_pass")
-            yield _Limit((PASS, *bids[board.sale.price if board.sale else 0 :]), "bid_higher")
-        case Phase.TRUMP:
-            after_auction = bool(board.calls)
-            yield _Limit((*TRUMP_MOVES, NO_TRUMPS) if after_auction else TRUMP_MOVES, "name_trump")
-        case Phase.DIRECTION:
-            yield _Limit((UP, DOWN), "up_or_down")
-        case _:
-            yield _Limit((), "deal_over")
+def _call_limits(board: Board) -> Iterator[Limit]:
+    if board.phase is Phase.OVER:
+        yield Limit((), "deal_over")
+    elif board.contract is None:
+        yield Limit(naming_moves(*board.rules.contracts.values()), "name_contract")
+        yield Limit(naming_moves(*board.offered), "contract_spent")
+    elif board.contract.auction:
+        yield from board.contract.auction.limits(board)
+    else:
+        yield Limit(board.contract.trump_choices, "name_trump")
 
 
 def naming_moves(*contracts: Contract) -> tuple[Move, ...]:
-    return tuple(
-        move
-        for contract in contracts
-        for move in (TRUMP_MOVES if contract.trumps else (contract.name,))
-    )
+    return tuple(move for contract in contracts for move in contract.naming_moves)
 
 
 def _is_free(board: Board, contract: Contract) -> bool:
     return contract.chooser_is_free and board.turn == board.chooser
 
 
-def _leading(board: Board, contract: Contract, hand: Hand) -> Iterator[_Limit]:
+def _leading(board: Board, contract: Contract, hand: Hand) -> Iterator[Limit]:
     ban = contract.lead_ban
     if ban is None or _is_free(board, contract):
         return
     if ban is LeadBan.UNBROKEN_HEARTS and of_suit(board.played, HEARTS):
         return
     banned = board.trump if ban is LeadBan.TRUMPS else HEARTS
-    yield _Limit(tuple(card for card in hand if card[1] != banned), f"lead.{ban}")
+    yield Limit(tuple(card for card in hand if card[1] != banned), f"lead.{ban}")
 
 
-def _following(board: Board, contract: Contract, hand: Hand) -> Iterator[_Limit]:
+def _following(board: Board, contract: Contract, hand: Hand) -> Iterator[Limit]:
     led = board.trick.cards[0][1]
     if suited := of_suit(hand, led):
-        yield _Limit(suited, f"follow.{led}")
+        yield Limit(suited, f"follow.{led}")
         if contract.drop_under:
             top = max(RANK_OF[card] for card in of_suit(board.trick.cards, led))
             under = (card for card in _counted(contract, suited) if RANK_OF[card] < top)
-            yield _Limit(tuple(under), "drop_under")
+            yield Limit(tuple(under), "drop_under")
     elif contract.discard and not _is_free(board, contract):
         owed = {
             Discard.KING: tuple(card for card in hand if card == KING_OF_HEARTS),
             Discard.COUNTED: _counted(contract, hand),
             Discard.TRUMP: of_suit(hand, board.trump),
         }
-        yield _Limit(owed[contract.discard], f"discard.{contract.discard}")
+        yield Limit(owed[contract.discard], f"discard.{contract.discard}")
 
 
 def _counted(contract: Contract, cards: Hand) -> Hand:

@@ -1,5 +1,8 @@
 """Moves. Like a card, a move is its text form: `QS`, `no-king`, `trump:S`, `bid:3`."""
 
+from enum import StrEnum
+from typing import NamedTuple
+
 from kingclub.king.cards import SUITS
 from kingclub.refusal import Refusal
 
@@ -11,6 +14,25 @@ UP = "up"
 DOWN = "down"
 NO_TRUMPS = "trump:none"
 TRUMP_MOVES = tuple(f"trump:{suit}" for suit in SUITS)
+
+
+class Phase(StrEnum):
+    """Which kind of move is due."""
+
+    CONTRACT = "contract"
+    OPENING = "opening"
+    BIDDING = "bidding"
+    TRUMP = "trump"
+    DIRECTION = "direction"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Limit(NamedTuple):
+    """The moves that one rule allows, and its name among the refusals in `words`."""
+
+    allowed: tuple[Move, ...]
+    reason: str
 
 
 class MalformedMove(Refusal):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError
 
 from kingclub.checked import Shape
-from kingclub.king.contracts import CONTRACT_NAMES, Discard, Item, LeadBan, Trumps
+from kingclub.king.contracts import AUCTIONS, CONTRACT_NAMES, Discard, Item, LeadBan, Redeal, Trumps
 from kingclub.king.options import checked_value
 from kingclub.king.rules import DECK_SIZES, RuleData
 from kingclub.refusal import Refusal, quoted
@@ -53,6 +53,8 @@ class _Contract(Shape):
     trumps: Trumps | None = None
     cards_seen: _CardCount | None = None
     down: _Down | None = None
+    redeal: Redeal | None = None
+    wins_at: _CardCount | None = None
 
 
 class _Quota(Shape):
@@ -115,11 +117,11 @@ def _check_contract(key: str, name: str, contract: _Contract) -> None:
     for item, price in contract.prices.items():
         if not price:
             raise invalid(f"{key}.prices.{item}", "zero")
-    if contract.trumps and Item.TRICKS not in contract.prices:
+    if (contract.trumps or contract.wins_at) and Item.TRICKS not in contract.prices:
         raise invalid(f"{key}.prices.{Item.TRICKS}", "missing")
     if contract.trumps is Trumps.AUCTION and not contract.down:
         raise invalid(f"{key}.down", "missing")
-    if contract.trumps is not Trumps.AUCTION and contract.down:
+    if contract.trumps not in AUCTIONS and contract.down:
         raise invalid(f"{key}.down", "needs_auction")
 
 

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
+from kingclub.king.auction import Down
 from kingclub.king.cards import Card, deck_of
-from kingclub.king.contracts import ITEM_CARDS, Contract, Discard, Down, Item, LeadBan, Trumps
+from kingclub.king.contracts import ITEM_CARDS, Contract, Discard, Item, LeadBan, Redeal, Trumps
 from kingclub.refusal import Refusal
 from kingclub.words import Phrase
 
@@ -29,6 +30,8 @@ _FIRST_DEFAULTS: dict[str, RuleData] = {
     "international": {"lead_hearts": True, "hold_king": True, "play_out": True},
     "turkish": {"play_out": False},
 }
+_IMPLIED_IN_CONTRACTS = {"redeal": None, "wins_at": None}
+_VOCABULARIES = {"lead_ban": LeadBan, "discard": Discard, "trumps": Trumps, "redeal": Redeal}
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,8 @@ class Rules:
     def in_full(self) -> RuleData:
         """As plain data, so that a stored game does not depend on today's rule files."""
         plain: RuleData = json.loads(json.dumps(asdict(self)))
+        for name, contract in plain["contracts"].items():
+            plain["contracts"][name] = _without(_IMPLIED_IN_CONTRACTS, contract)
         return _without(_implied(plain), plain)
 
     @classmethod
@@ -140,7 +145,7 @@ def _without(implied: RuleData, data: RuleData) -> RuleData:
 def _contract_from(fields: RuleData) -> Contract:
     typed = dict(fields)
     typed["prices"] = {Item(item): price for item, price in fields["prices"].items()}
-    for name, vocabulary in (("lead_ban", LeadBan), ("discard", Discard), ("trumps", Trumps)):
+    for name, vocabulary in _VOCABULARIES.items():
         if typed.get(name):
             typed[name] = vocabulary(typed[name])
     if typed.get("down"):

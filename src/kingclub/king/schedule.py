@@ -6,7 +6,7 @@ from kingclub.king.contracts import Contract
 from kingclub.king.rules import Quota, Rules
 
 History = Sequence[tuple[int, str]]
-"""For each earlier deal: the seat left of its dealer, and its contract's name."""
+"""For each earlier deal that counts: the seat left of its dealer, and its contract's name."""
 
 
 def offered(rules: Rules, history: History, chooser: int) -> tuple[Contract, ...]:

@@ -17,7 +17,7 @@ class View(NamedTuple):
     """Empty unless it is this seat's turn."""
     board: Board
     history: tuple[tuple[int, str], ...]
-    """For each earlier deal: the seat left of its dealer, and its contract's name."""
+    """For each earlier deal that counts: the seat left of its dealer, and its contract's name."""
     totals: Scores
     """Over the finished deals."""
 

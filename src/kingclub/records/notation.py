@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from kingclub.king.cards import RANKS, Card
+from kingclub.king.contracts import CONTRACT_NAMES
 from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, UP, MalformedMove, Move, bid
-from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.refusal import quoted
 
 CYRILLIC_TE = "Т"
@@ -14,6 +13,7 @@ CYRILLIC_TE = "Т"
 # Cyrillic А, С and Н are taken for the Latin letters that they look like.
 _RANKS = {rank: rank for rank in RANKS} | {"10": "T"} | dict(zip("ВДКТА", "JQKAA", strict=True))
 _SUITS = {sign: signs[0] for signs in ("C♣♧СТ", "D♦♢Б", "H♥♡НЧ", "S♠♤П") for sign in signs}
+_PLAIN_MOVES = CONTRACT_NAMES | {AUCTION, PASS, UP, DOWN, NO_TRUMPS}
 _SEPARATORS = re.compile(r"[\s,;]+")
 _DASHES = re.compile("[_\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
@@ -62,7 +62,7 @@ def read_move(text: str) -> Move:
         return f"trump:{_SUITS[detail.upper()]}"
     if kind == "bid" and re.fullmatch("[0-9]{1,3}", detail):
         return bid(int(detail))
-    if word in _plain_moves():
+    if word in _PLAIN_MOVES:
         return word
     raise MalformedMove("record.not_a_move", text=quoted(text))
 
@@ -72,9 +72,3 @@ def _card(word: str) -> Card | None:
         if rank in _RANKS and suit in _SUITS:
             return _RANKS[rank] + _SUITS[suit]
     return None
-
-
-@cache
-def _plain_moves() -> frozenset[Move]:
-    contracts = (name for rules in rule_set_names() for name in load_rules(rules).contracts)
-    return frozenset((AUCTION, PASS, UP, DOWN, NO_TRUMPS, *contracts))

@@ -13,7 +13,7 @@ from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores
 from kingclub.records.document import parse_json, read_file
 from kingclub.records.notation import CYRILLIC_TE, plain_name, read_card, read_move, split_words
-from kingclub.records.record import FORMAT_NAME, FORMAT_VERSION, Record
+from kingclub.records.record import FORMAT_NAME, FORMAT_VERSION, STORED_RULES, Record
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
 
@@ -26,6 +26,12 @@ def read_record_file(path: Path) -> Record:
 
 def read_record(data: bytes) -> Record:
     return record_from_data(parse_json(data))
+
+
+def record_from_stored(data: dict[str, Any]) -> Record:
+    """Only for what the club itself has stored. Release 1.0 kept just the name of the rules."""
+    rules = data.get(STORED_RULES)
+    return record_from_data(data, Rules.from_full(rules) if rules else None)
 
 
 def record_from_data(data: object, rules: Rules | None = None) -> Record:

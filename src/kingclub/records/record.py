@@ -8,6 +8,7 @@ from kingclub.king.game import Game
 
 FORMAT_NAME = "king-record"
 FORMAT_VERSION = 1
+STORED_RULES = "rules_in_full"
 DEFAULT_PLAYERS = ("West", "North", "East", "South")
 
 
@@ -40,6 +41,10 @@ class Record:
             "totals": list(game.totals),
             "deals": deals,
         }
+
+    def as_stored(self) -> dict[str, Any]:
+        """With the rules in full, so that it replays whatever becomes of the rule files."""
+        return self.as_data() | {STORED_RULES: self.game.rules.in_full()}
 
     def as_text(self) -> str:
         """JSON with a line for each deal, to be easy on the eye."""
