@@ -5,7 +5,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from kingclub.runtime import run_blocking
 from kingclub.storage.channel import Channel
 from kingclub.storage.failures import as_refusals
 from kingclub.storage.writer import BulkItem, Writer, for_writing
@@ -29,8 +28,7 @@ class Database:
     async def read(
         self, query: Query[_Args, _Result], /, *args: _Args.args, **kwargs: _Args.kwargs
     ) -> _Result:
-        await self._writer.wait_until_readable()
-        return await run_blocking(self.read_now, query, *args, **kwargs)
+        return await self._writer.read(lambda: self.read_now(query, *args, **kwargs))
 
     async def write(
         self, query: Query[_Args, _Result], /, *args: _Args.args, **kwargs: _Args.kwargs

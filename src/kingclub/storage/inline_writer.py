@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Engine
 
@@ -17,6 +17,8 @@ AfterCommit = Callable[[], Awaitable[None]]
 If it raises, the writes are refused: with its own words if it raises a refusal. They are not
 rolled back, as after any commit whose outcome is unknown.
 """
+
+_Result = TypeVar("_Result")
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +36,11 @@ class InlineWriter:
         self._task = self._task or asyncio.create_task(self._run())
         return future
 
-    async def wait_until_readable(self) -> None:
+    async def read(self, reading: Callable[[], _Result]) -> _Result:
+        await asyncio.sleep(0)
         while self._task:
             await asyncio.wait([self._task])
+        return reading()
 
     def close(self) -> None:
         """What has not been acknowledged by now never is."""

@@ -3,9 +3,10 @@
 import asyncio
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Engine
 
@@ -15,6 +16,8 @@ _LARGEST_BATCH = 500
 _GATHER_SECONDS = 0.001
 """A commit costs as much as many rows do, so the fuller one was, the longer the next may fill."""
 _LONGEST_GATHERING = 0.012
+
+_Result = TypeVar("_Result")
 
 
 class ThreadedWriter:
@@ -29,8 +32,8 @@ class ThreadedWriter:
         self._queue.put(Job(work, future))
         return future
 
-    async def wait_until_readable(self) -> None:
-        """At once: here a commit is durable before any other connection can see it."""
+    async def read(self, reading: Callable[[], _Result]) -> _Result:
+        return await asyncio.to_thread(reading)
 
     def close(self) -> None:
         """Finishes what is queued first."""

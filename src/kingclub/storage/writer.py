@@ -4,12 +4,13 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Connection, Engine
 
 from kingclub.storage.failures import as_refusals
 
+_Result = TypeVar("_Result")
 BulkQuery = Callable[[Connection, list[Any]], None]
 
 
@@ -27,8 +28,8 @@ class Writer(Protocol):
     def submit(self, work: Work) -> asyncio.Future[Any]:
         """The future is done once the work is durable."""
 
-    async def wait_until_readable(self) -> None:
-        """Returns when a read would see nothing that is not durable yet."""
+    async def read(self, reading: Callable[[], _Result]) -> _Result:
+        """Runs a blocking read, where and when it sees nothing that is not durable yet."""
 
     def close(self) -> None: ...
 
