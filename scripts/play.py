@@ -12,4 +12,6 @@ if __name__ == "__main__":
         # Ctrl+C reaches the club too, which needs a moment to close properly.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda *_: king.terminate())
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, lambda number, _: king.send_signal(number))
     sys.exit(king.returncode)

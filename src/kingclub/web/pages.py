@@ -57,5 +57,6 @@ def _templates(language: str, prefix: str) -> Environment:
         static_url=lambda name: urls.url(prefix, urls.static_path(name)),
         static_version=urls.static_version(),
         shared_url=urls.shared_url,
+        has_search=lambda request: request.app.state.services.bots.has_search,
     )
     return environment
