@@ -16,16 +16,18 @@ QUICK_KING = (sys.executable, "-m", "tests.support.nodes")
 QUICK_BEAT = 0.2
 
 
-def _environment(variables):
+def environment(variables=()):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("KING_")}
-    return inherited | {"KING_NO_BROWSER": "1", "KING_PORT": "0", "PYTHONUTF8": "1"} | variables
+    return (
+        inherited | {"KING_NO_BROWSER": "1", "KING_PORT": "0", "PYTHONUTF8": "1"} | dict(variables)
+    )
 
 
 def king(*arguments, **variables):
     """Runs a command that ends by itself."""
     return subprocess.run(
         [*KING, *map(str, arguments)],
-        env=_environment(variables),
+        env=environment(variables),
         capture_output=True,
         encoding="utf-8",
         timeout=PATIENCE,
@@ -34,16 +36,16 @@ def king(*arguments, **variables):
 
 @contextmanager
 def node(*arguments, command=QUICK_KING, **variables):
-    """The process, with its `url`."""
+    """The process, with its `url` and its first line, the `greeting`."""
     with subprocess.Popen(
         [*command, *map(str, arguments)],
-        env=_environment(variables),
+        env=environment(variables),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
     ) as process:
         try:
-            greeting = process.stdout.readline()
+            process.greeting = greeting = process.stdout.readline()
             assert "is open at" in greeting, greeting
             process.url = re.search(r"http://\S+", greeting)[0]
             yield process
