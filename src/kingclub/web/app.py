@@ -1,9 +1,6 @@
 """The web application, put together."""
 
-import mimetypes
-
 from fastapi import Depends, FastAPI
-from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp
 
@@ -32,6 +29,7 @@ from kingclub.web.routes import (
     socket,
 )
 from kingclub.web.services import Services
+from kingclub.web.static_files import StaticFolder
 from kingclub.web.urls import STATIC_FOLDER, OwnPaths
 
 _PAGES = (
@@ -58,13 +56,6 @@ def create_app(services: Services, browser_store: BrowserStore | None = None) ->
 
 def create_site(services: Services) -> FastAPI:
     """Everything but the tables' sockets."""
-    # Windows takes these from its registry, where they are often wrong.
-    for suffix, media_type in {
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    }.items():
-        mimetypes.add_type(media_type, suffix)
     # A larger upload would be spooled to a file, by way of a thread.
     MultiPartParser.spool_max_size = MAX_BODY_BYTES
     app = FastAPI(lifespan=lambda _: services.running(), openapi_url=None)
@@ -73,6 +64,6 @@ def create_site(services: Services) -> FastAPI:
     app.include_router(site.router)
     for router in _PAGES:
         app.include_router(router, dependencies=[Depends(known_member)])
-    app.mount("/static", StaticFiles(directory=STATIC_FOLDER))
+    app.mount("/static", StaticFolder(directory=STATIC_FOLDER))
     explain_errors(app)
     return app

@@ -10,6 +10,7 @@ from kingclub.storage.inline_writer import AfterCommit, InlineWriter
 from kingclub.storage.migrating import migrate
 from kingclub.storage.sqlite import single_connection_engine
 from kingclub.web.app import create_app
+from kingclub.web.browser_store import BrowserStore
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
 
@@ -18,6 +19,7 @@ POCKET_SETTINGS = Settings(rate_limits=False)
 
 def create_pocket_app(
     connection: sqlite3.Connection,
+    browser_store: BrowserStore | None = None,
     *,
     after_commit: AfterCommit | None = None,
     load_search: LoadSearch | None = None,
@@ -30,4 +32,4 @@ def create_pocket_app(
     engine = single_connection_engine(connection)
     migrate(engine, "on this device")
     database = Database(engine, InlineWriter(engine, after_commit))
-    return create_app(Services(database, settings, InlineBots(load_search)))
+    return create_app(Services(database, settings, InlineBots(load_search)), browser_store)

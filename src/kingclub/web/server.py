@@ -15,7 +15,6 @@ from kingclub.refusal import Refusal, quoted
 from kingclub.web.app import create_app
 from kingclub.web.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
 from kingclub.web.services import Services
-from kingclub.web.socket_protocol import SocketProtocol
 
 _UNREAD_MILLISECONDS = 60_000
 _KEEP_ALIVE_SECONDS = 150
@@ -50,7 +49,7 @@ def listen(host: str, port: int) -> socket.socket:
 def build_server(services: Services) -> uvicorn.Server:
     config = uvicorn.Config(
         GZipMiddleware(create_app(services), compresslevel=5),
-        ws=SocketProtocol,
+        ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does
         forwarded_allow_ips=list(services.settings.proxies),

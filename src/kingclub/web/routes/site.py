@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 import segno
 from fastapi import APIRouter, Form, Query, Request, Response
-from fastapi.responses import FileResponse
 
+from kingclub.runtime import run_blocking
 from kingclub.web.pages import redirect
 from kingclub.web.urls import local_path, shared_url, static_path
 from kingclub.web.visitor import LANGUAGE_COOKIE, set_cookie
@@ -28,16 +28,18 @@ async def choose_language(
 @router.get("/fonts/{face}.ttf")
 async def font(face: Literal["Regular", "Bold"]) -> Response:
     file = files("fontpkg_pt_serif") / "files" / f"PT_Serif-Web-{face}.ttf"
-    return FileResponse(
-        str(file), media_type="font/ttf", headers={"cache-control": "max-age=2592000"}
+    return Response(
+        await run_blocking(file.read_bytes),
+        media_type="font/ttf",
+        headers={"cache-control": "max-age=2592000"},
     )
 
 
 @router.get("/qr.svg")
-def qr_code(request: Request, path: Annotated[str, Query(max_length=200)]) -> Response:
+async def qr_code(request: Request, path: Annotated[str, Query(max_length=200)]) -> Response:
     """Only ever for an address on this site."""
     picture = BytesIO()
-    code = segno.make_qr(shared_url(request, local_path(path)), error="m")
+    code = await run_blocking(segno.make_qr, shared_url(request, local_path(path)), error="m")
     code.save(picture, kind="svg", omitsize=True, light="#fff", dark="#22201c", border=3)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import orjson
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -15,14 +14,15 @@ from kingclub.club.accounts import Account
 from kingclub.club.browsers import hashed
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
+from kingclub.runtime import dump_json, load_json
 from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.tables.live import LiveTable
 from kingclub.tables.sessions import Session
 from kingclub.tables.subscriber import CloseReason, Subscriber
 from kingclub.web.identity import Browser, identify, language_of
 from kingclub.web.limits import MESSAGES, REACTIONS, TooFast, address_of
+from kingclub.web.outbox import Outbox
 from kingclub.web.services import Services
-from kingclub.web.socket_protocol import SEND_AT_ONCE
 from kingclub.web.urls import static_version
 from kingclub.words import Phrase
 
@@ -45,24 +45,24 @@ class TableSockets:
         if scope["type"] != "websocket" or not scope["path"].startswith(_PATH):
             return self._app(scope, receive, send)
         table_id = scope["path"].removeprefix(_PATH)
-        return _serve(WebSocket(scope, receive, send), table_id, self._services)
+        return _serve(WebSocket(scope, receive, send), Outbox(send), table_id, self._services)
 
 
-async def _serve(socket: WebSocket, table_id: str, services: Services) -> None:
+async def _serve(socket: WebSocket, outbox: Outbox, table_id: str, services: Services) -> None:
     try:
         await socket.accept()
         _check_version(socket)
         with services.limits.socket(address_of(socket)):
-            await _attend(socket, table_id, services, socket.scope["state"][SEND_AT_ONCE])
+            await _attend(socket, table_id, services, outbox)
     except WebSocketDisconnect:
         return
     except Refusal as refusal:
         final = not isinstance(refusal, Unavailable | TooFast)
         closed = {"type": "closed", "final": final, **_reason(socket, refusal.reason)}
-        with suppress(*_HUNG_UP):
-            await socket.send_json(closed)
+        outbox.put(dump_json(closed))
     with suppress(*_HUNG_UP):
         async with asyncio.timeout(_GOODBYE_SECONDS):  # a peer that reads nothing never lets go
+            await outbox.flush()
             await socket.close()
 
 
@@ -72,16 +72,15 @@ def _check_version(socket: WebSocket) -> None:
         raise Refusal("site.connection.outdated")
 
 
-async def _attend(
-    socket: WebSocket, table_id: str, services: Services, send: Callable[[bytes], None]
-) -> None:
+async def _attend(socket: WebSocket, table_id: str, services: Services, outbox: Outbox) -> None:
     tables = services.tables
     checks, browser = tables.session_checks, await _known_browser(socket, services)
     async with tables.use(table_id) as table:
         # A sign-out in the meantime could not have closed a socket that had yet to subscribe.
         while checks != tables.session_checks:
             checks, browser = tables.session_checks, await _known_browser(socket, services)
-        subscriber = _subscribe(socket, table, browser, services, send)
+        subscriber = _subscribe(socket, table, browser, services, outbox.put)
+        outbox.on_overflow = partial(subscriber.close, CloseReason.RECONNECT)
         del browser  # not worth its memory for the life of the socket
         try:
             await _listen(socket, table, subscriber, services)
@@ -185,8 +184,8 @@ async def _answer(
 
 
 def _parsed(text: str) -> Json:
-    with suppress(orjson.JSONDecodeError):
-        if isinstance(message := orjson.loads(text), dict):
+    with suppress(ValueError):
+        if isinstance(message := load_json(text), dict):
             return message
     return {}
 
