@@ -27,8 +27,11 @@ def test_a_folder_has_one_server_at_a_time_and_other_commands_work_beside_it(tmp
             assert refused.returncode == 1
             assert "a server is already running" in refused.stderr
     assert first.returncode != 0
-    with node("serve", "--data", folder) as after_the_kill:
-        assert player.get(f"{after_the_kill.url}/table/{table_id}").status_code == 200
+    with (
+        node("serve", "--data", folder) as after_the_kill,
+        Visitor(after_the_kill.url, cookies=player.cookies) as player,
+    ):
+        assert player.get(f"/table/{table_id}").status_code == 200
 
 
 @posix_only
