@@ -68,6 +68,7 @@ def test_the_club_runs_and_says_what_it_lacks(tmp_path, record):
         table_id = player.new_table(opponents=SEARCHING)
         with player.at_table(table_id) as line:
             line.play_until(lambda view: view["sheet"] and has_the_turn(view))
+            line.do("forfeit")
             hint = player.post(f"/table/{table_id}/hint")
         assert (hint.status_code, "needs numba" in hint.text) == (400, True)
         review = player.get(f"/table/{table_id}/review").url
