@@ -1,9 +1,11 @@
 """Two tabs of one browser: a table in one, the membership card in the other."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.club import joined, link_of
+from tests.support.measuring import SMALL_PHONES, assert_in_sight
 
 
 def join(page, name):
@@ -55,3 +57,19 @@ def test_a_guests_game_follows_a_private_link(open_page, club, visit):
     assert_accessible(page)
     page.get_by_role("link", name="Continue").click()
     expect(page).to_have_url(table.url)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_way_back_in_fits_a_small_phone(open_page, club, visit, language):
+    link = link_of(club, joined(visit(), "Anna"))
+    for size in SMALL_PHONES:
+        page = open_page("/", language=language, size=size, expected=["400"])
+        page.click("#play")
+        page.wait_for_selector("#table")
+        page.goto("/me")
+        page.fill("#name", "anna")
+        page.click(".name-form button")
+        assert_in_sight(page, "#complaint")
+        assert_in_sight(page, ".name-form button")
+        page.goto(link)
+        assert_in_sight(page, "main .button")
