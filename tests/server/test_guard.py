@@ -48,7 +48,9 @@ def test_every_response_has_a_strict_content_security_policy(visit):
         policy = dict(
             rule.split(" ", 1) for rule in answer.headers["content-security-policy"].split("; ")
         )
-        assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+        assert policy["default-src"] == "'self'", "or Firefox before 132 draws no card"
+        unused = ("object-src", "frame-src", "media-src", "manifest-src", "base-uri")
+        assert {policy[name] for name in (*unused, "frame-ancestors")} == {"'none'"}
         assert set(policy.values()) == {"'none'", "'self'"}
         assert answer.headers["x-content-type-options"] == "nosniff"
 

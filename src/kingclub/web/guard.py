@@ -14,10 +14,10 @@ from kingclub.web.visitor import language_of
 from kingclub.words import Phrase, say
 
 _HEADERS = {
+    # Firefox before 132 judges <use href> by default-src alone, so all else is shut by name.
     "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
+        "default-src 'self'; object-src 'none'; frame-src 'none'; media-src 'none'; "
+        "manifest-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
