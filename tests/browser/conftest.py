@@ -1,13 +1,24 @@
 import json
+import secrets
+from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from kingclub.tables import presence
 from tests.support.browser import DESKTOP, INSECURE_HOST
 from tests.support.programs import chromium_path
 from tests.support.server import PATIENCE
+from tests.support.table_page import UNEXPLAINED
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch):
+    """The same deals at every run, and the same answers from the bots that do not search."""
+    monkeypatch.setattr(presence, "_CHANCE", Random(1993))
+    monkeypatch.setattr(secrets, "randbits", lambda _: 1993)
 
 
 @pytest.fixture(scope="module")
@@ -61,3 +72,20 @@ def open_page(browser, club):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def page_of(open_page):
+    """The table's page, in a browser that has this visitor's cookie."""
+
+    def page_of(visitor, table_id, preferences=UNEXPLAINED, **options):
+        url = str(visitor.base_url)
+        cookies = [
+            {"name": name, "value": text, "url": url} for name, text in visitor.cookies.items()
+        ]
+        state = {"cookies": cookies}
+        return open_page(
+            f"/table/{table_id}", preferences=preferences, storage_state=state, **options
+        )
+
+    return page_of

@@ -5,9 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
-from tests.support.table_page import INSTANT, is_card, next_control, play_until, press, start_game
-
-UNEXPLAINED = INSTANT | {"explain": False}
+from tests.support.table_page import (
+    INSTANT,
+    UNEXPLAINED,
+    is_card,
+    next_control,
+    play_until,
+    press,
+    start_game,
+)
 
 
 def hand(page):
@@ -70,7 +76,6 @@ def test_arrows_space_and_enter_alone_play_a_deal_and_reach_the_tools(open_page)
         if page.evaluate(focused) != name:
             page.keyboard.press("Space")
         assert page.evaluate(focused) == name
-        page.evaluate("() => { document.activeElement.pressed = true; }")
         page.keyboard.press("Enter")
     for _ in range(6):
         page.keyboard.press("ArrowUp")
@@ -139,10 +144,9 @@ def test_settings_take_effect_and_survive_a_change_of_language_mid_deal(open_pag
     assert_accessible(page)
     page.keyboard.press("Escape")
     # The last card of a deal is always forced, and nobody presses it here.
-    while not page.locator("#panel [data-key=ready]").count():
-        if page.locator("#table:not([data-busy]) .held.legal").count() > 1:
-            press(page, next_control(page))
-        page.wait_for_timeout(50)
+    while (name := next_control(page)) != "ready":
+        assert page.locator(".held.legal").count() > 1
+        press(page, name)
 
 
 def test_at_normal_speed_a_card_flies_and_a_tap_skips_the_pauses(open_page):

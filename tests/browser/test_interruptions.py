@@ -1,30 +1,12 @@
 """The table's page when something comes out of turn. Positions are reached through the socket."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import has_the_turn
 from tests.support.table_page import INSTANT, next_control, press
+from tests.support.toasts import expect_toast
 
-UNEXPLAINED = INSTANT | {"explain": False}
 SHORT_PHONE = {"width": 360, "height": 640}
-
-
-@pytest.fixture
-def page_of(open_page):
-    """The table's page, in a browser that has this visitor's cookie."""
-
-    def page_of(visitor, table_id, preferences=UNEXPLAINED, **options):
-        url = str(visitor.base_url)
-        cookies = [
-            {"name": name, "value": text, "url": url} for name, text in visitor.cookies.items()
-        ]
-        state = {"cookies": cookies}
-        return open_page(
-            f"/table/{table_id}", preferences=preferences, storage_state=state, **options
-        )
-
-    return page_of
 
 
 def two_friends(visit):
@@ -56,8 +38,8 @@ def test_a_vote_gets_past_an_unread_explanation_and_its_result_is_told(visit, pa
         page = page_of(bob, table, preferences=INSTANT)
         expect(page.locator("[data-key=understood]")).to_be_visible()
         asking.do("undo")
-        page.click("[data-key=refuse]")
-        expect(page.locator("#toasts")).to_have_text("The move stands")
+        with expect_toast(page, "The move stands"):
+            page.click("[data-key=refuse]")
 
 
 def test_a_summary_names_who_is_awaited_and_a_rematch_leaves_the_result_on_show(visit, page_of):
@@ -97,8 +79,8 @@ def test_a_card_stays_in_the_hand_if_refused_or_under_a_double_click(visit, page
             };
         }"""
     )
-    press(page, card)
-    expect(page.locator("#toasts")).to_have_text("Too fast")
+    with expect_toast(page, "Too fast"):
+        press(page, card)
     expect(held).to_be_visible()
 
 

@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, assert_accessible
+from tests.support.measuring import wait_for_rest
 from tests.support.table_page import INSTANT, play_until, press, start_game
 
-OVERLAPS = """() => {
-    const selector = "#banner, .seat, .laid, #panel, #hand .card, #tools, #prompt p";
+PARTS = "#banner, .seat, .laid, #panel, #hand .card, #tools, #prompt p"
+OVERLAPS = """selector => {
     const parts = [...document.querySelectorAll(selector)]
         .filter(part => part.checkVisibility({visibilityProperty: true}))
         .map(part => [part, part.getBoundingClientRect()]);
@@ -32,7 +33,8 @@ def play_and_inspect(page, deals=None):
     seen, summaries = set(), []
 
     def is_done(name):
-        assert page.evaluate(OVERLAPS) == []
+        wait_for_rest(page, PARTS)
+        assert page.evaluate(OVERLAPS, PARTS) == []
         kind = page.get_attribute("#table", "data-panel")
         if kind not in seen:
             seen.add(kind)

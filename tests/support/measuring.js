@@ -1,6 +1,6 @@
 /** The part of measuring.py that runs in the page. */
 
-async ({ selector, ignoring }) => {
+async ({ selector, ignoring, onlyWait }) => {
   const SLACK_PX = 1;
   const STEP_PX = 8;
   const MOST_FRAMES = 600;
@@ -92,6 +92,7 @@ async ({ selector, ignoring }) => {
   }
 
   if (!(await comeToRest())) return [`${selector} never comes to rest`];
+  if (onlyWait) return [];
   // Bubbles and toasts let presses through, and must be found all the same.
   const solid = new CSSStyleSheet();
   solid.replaceSync(":not(svg *) { pointer-events: auto !important }");

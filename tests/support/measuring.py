@@ -28,6 +28,12 @@ def assert_no_card_covered(page, cards=".card", *, ignoring=None):
     assert not faults, faults
 
 
+def wait_for_rest(page, selector):
+    """Until fonts are in, animations are over, and the matches have stopped moving."""
+    faults = page.evaluate(_SCRIPT, {"selector": selector, "onlyWait": True})
+    assert not faults, faults
+
+
 def sight_faults(page, selector, *, ignoring=None):
     """What is cut off or covered among the matches that are shown, in words."""
     return page.evaluate(_SCRIPT, {"selector": selector, "ignoring": ignoring})

@@ -1,8 +1,10 @@
 """Playing King through the page."""
 
+from tests.support.measuring import sight_faults
 from tests.support.server import QUICK_OPPONENTS
 
 INSTANT = {"speed": "instant", "sound": False}
+UNEXPLAINED = INSTANT | {"explain": False}
 NEXT_CONTROL = ", ".join(
     [
         "#table:not([data-busy]) .held.legal",
@@ -10,6 +12,17 @@ NEXT_CONTROL = ", ".join(
         "#panel [data-key=understood]",
         "#table:not([data-busy]) #panel [data-key=ready]",
         "#table:not([data-busy]) #panel a.primary",
+    ]
+)
+_ALWAYS_IN_SIGHT = ", ".join(
+    [
+        "#banner button",
+        "#tools button",
+        "#prompt :is(p, button)",
+        "#panel > *",
+        "#panel :is(button, a, tr)",
+        ".calls li:nth-last-child(-n + 3)",
+        ".bubble",
     ]
 )
 
@@ -27,7 +40,7 @@ def next_control(page):
     found = page.wait_for_function(
         """selector => {
             const control = [...document.querySelectorAll(selector)].find(one => one.offsetHeight);
-            return control && !control.pressed && (control.dataset.move ?? control.dataset.key);
+            return control?.dataset.move ?? control?.dataset.key;
         }""",
         arg=NEXT_CONTROL,
     )
@@ -37,9 +50,7 @@ def next_control(page):
 def press(page, name):
     """A real click, near the corner that shows in a fan."""
     control = page.locator(f'#table [data-move="{name}"], #panel [data-key="{name}"]')
-    # Marked, so that a button is not offered again while its answer is on the way.
-    box = control.evaluate("one => { one.pressed = true; return one.getBoundingClientRect(); }")
-    page.mouse.click(box["x"] + 10, box["y"] + 15)
+    control.click(position={"x": 10, "y": 15})
 
 
 def play_until(page, is_done):
@@ -47,6 +58,15 @@ def play_until(page, is_done):
     while not is_done(name := next_control(page)):
         press(page, name)
     return name
+
+
+def table_faults(page):
+    """What is cut off or covered, of all that a player must see or may press."""
+    return [
+        *sight_faults(page, "#hand .card, #trick .card", ignoring=".card, .laid-tag, .trump-mark"),
+        *sight_faults(page, _ALWAYS_IN_SIGHT),
+        *sight_faults(page, ".seat", ignoring=".bubble"),
+    ]
 
 
 def is_card(name):

@@ -27,6 +27,7 @@ const queue = [];
 let shown = null;
 let isShowing = false;
 let isCardInFlight = false;
+let unanswered = 0;
 
 /** @type {Connection<View>} */
 const connection = new Connection(table.dataset.table ?? "", {
@@ -40,7 +41,14 @@ const connection = new Connection(table.dataset.table ?? "", {
 });
 
 /** @type {import("./types.js").Send} */
-const send = (command) => connection.send(command);
+const send = async (command) => {
+  unanswered += 1;
+  markBusy();
+  const isDone = await connection.send(command);
+  unanswered -= 1;
+  markBusy();
+  return isDone;
+};
 
 const arrivals = new Arrivals({ now: () => connection.now(), send, hurry });
 
@@ -84,10 +92,15 @@ function refresh() {
   catchUp();
 }
 
+/** The table is busy while what it shows is about to change. */
+function markBusy() {
+  table.toggleAttribute("data-busy", isShowing || unanswered > 0);
+}
+
 async function catchUp() {
   if (isShowing) return;
   isShowing = true;
-  table.dataset.busy = "yes";
+  markBusy();
   try {
     while (queue.length > 0) {
       if (queue.length > LONGEST_QUEUE) queue.splice(0, queue.length - 1);
@@ -99,7 +112,7 @@ async function catchUp() {
     }
   } finally {
     isShowing = false;
-    delete table.dataset.busy;
+    markBusy();
   }
 }
 
