@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import ROOT
 from tests.support.measuring import SHORT_PHONE
+from tests.support.table_page import INSTANT
 from tests.support.taps import TOUCH_SCREEN, tap_repeatedly
 
 ADD_A_BUTTON = """async attribute => {
@@ -75,6 +76,28 @@ def test_the_screen_is_kept_awake_from_the_first_tap_and_again_after_a_release(p
         assert page.evaluate("() => locks.length") == held
         page.evaluate("() => locks.at(-1).dispatchEvent(new Event('release'))")
         page.keyboard.press("Escape")
+
+
+def test_a_double_tap_on_the_panel_does_not_reach_what_lay_beneath(open_page):
+    page = open_page("/learn", size=SHORT_PHONE, preferences=INSTANT, **TOUCH_SCREEN)
+    page.tap("main form button")
+    understood = page.locator("[data-key=understood]")
+    understood.wait_for()
+    page.evaluate("() => { window.heard = 0; document.onclick = () => { heard += 1 } }")
+    tap_repeatedly(understood, after_each=lambda: expect(understood).to_have_count(0))
+    assert page.evaluate("() => heard") == 1
+
+
+def test_the_menu_says_that_silent_mode_mutes_the_sounds(open_page):
+    page = open_page(size=SHORT_PHONE, user_agent="Mozilla/5.0 (iPhone)", **TOUCH_SCREEN)
+    page.tap("#play")
+    page.tap("#tools [data-key=menu]")
+    expect(page.locator("[data-key=sound]")).to_contain_text("set to silent")
+
+
+def test_no_drag_reloads_a_page(page):
+    style = "() => getComputedStyle(document.documentElement).overscrollBehaviorY"
+    assert page.evaluate(style) == "none"
 
 
 def test_every_ban_on_selecting_has_the_form_that_safari_reads():

@@ -7,6 +7,8 @@ import { say } from "../lib/words.js";
 /** How long pauses and flights last, against the normal speed. */
 const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 const SWITCHES = { sound: true, remarks: true, explain: true, autoplay: false, memory: false };
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const IS_IOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 export function slowness() {
   return SPEEDS[preference("speed", /** @type {keyof typeof SPEEDS} */ ("normal"))] ?? 1;
@@ -26,7 +28,7 @@ export function settingsForm(onChange) {
    * @param {string} name
    * @param {unknown} value
    * @param {import("../lib/dom.js").Attributes} attributes
-   * @param {string} label
+   * @param {import("../lib/dom.js").Child} label
    */
   const setter = (name, value, attributes, label) => {
     const onclick = () => {
@@ -48,7 +50,14 @@ export function settingsForm(onChange) {
       name,
       opposite,
       { role: "switch", "aria-checked": String(on) },
-      say(`table.settings.${name}`),
+      html(
+        "span",
+        {},
+        say(`table.settings.${name}`),
+        name === "sound" &&
+          IS_IOS &&
+          html("small", { class: "aside" }, say("table.settings.silent_switch")),
+      ),
     );
 
   /** @param {string} speed */
