@@ -4,6 +4,7 @@ import { cardPicture } from "../lib/cards.js";
 import { find, html } from "../lib/dom.js";
 import { isByFinger, isSecondTap } from "../lib/taps.js";
 import { say } from "../lib/words.js";
+import { fannedHand, isRed } from "./hand_order.js";
 
 export class Hand {
   #element = find("#hand");
@@ -29,7 +30,9 @@ export class Hand {
   }
 
   /** @param {import("./types.js").View} view */
-  draw({ hand, legal, objections, board, tip }) {
+  draw(view) {
+    const { legal, objections, board, tip } = view;
+    const hand = fannedHand(view);
     const isTurn = board?.phase === "play" && legal.length > 0;
     this.#legal = isTurn ? legal : [];
     this.#objections = isTurn ? objections : {};
@@ -42,6 +45,9 @@ export class Hand {
     hand.forEach((card, position) => {
       const button = this.#buttons.get(card) ?? this.#newButton(card);
       button.classList.toggle("advised", isTurn && card === tip?.card);
+      const [suit, nextSuit] = [card[1], hand[position + 1]?.[1] ?? card[1]];
+      button.classList.toggle("before-gap", suit !== nextSuit && isRed(suit) === isRed(nextSuit));
+      find(".trump-mark", button).hidden = suit !== board?.trump;
       const occupant = this.#element.children[position] ?? null;
       if (occupant !== button) this.#element.insertBefore(button, occupant);
     });
@@ -65,6 +71,7 @@ export class Hand {
       "button",
       { class: "held", "data-move": card, onclick },
       cardPicture(card),
+      html("span", { class: "trump-mark", role: "img", "aria-label": say("table.trump_card") }),
       note,
     );
     this.#buttons.set(card, button);

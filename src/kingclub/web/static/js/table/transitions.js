@@ -97,7 +97,7 @@ async function showMove(scene, was, view, board) {
   const card = (finished ?? board.trick).cards.at(-1) ?? "";
   const isLaid = spotOf(view, seat).childElementCount > 0;
   const origin = (scene.hand.pictureOf(card) ?? sourceOf(view, seat)).getBoundingClientRect();
-  if (finished) scene.draw(beforeCounting(scene.view ?? view, view, was), finished);
+  if (finished) scene.draw(beforeCounting(scene.view ?? view, view, was, finished), finished);
   else scene.draw(view);
   if (!isLaid) launch(view, seat, origin);
   announce(`${nameOf(view, seat)}: ${cardName(card)}`);
@@ -109,10 +109,11 @@ async function showMove(scene, was, view, board) {
  * @param {View} shown
  * @param {View} view
  * @param {Board} was
+ * @param {import("./types.js").Trick} trick
  * @returns {View}
  */
-function beforeCounting(shown, { hand, seats }, was) {
-  return { ...shown, hand, seats, legal: [], board: { ...was, turn: null } };
+function beforeCounting(shown, { hand, seats }, was, trick) {
+  return { ...shown, hand, seats, legal: [], board: { ...was, trick, turn: null } };
 }
 
 /**
