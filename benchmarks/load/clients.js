@@ -24,7 +24,7 @@ function kingCommand(view) {
     return { type: "ready", deals_done: view.sheet.length };
   }
   const isAnswered = view.seats.every(({ invited }) => !invited);
-  const type = [isAnswered && "start", "rematch"].find((name) => view.may.includes(name));
+  const type = [isAnswered && "start", "rematch", "accept"].find((name) => view.may.includes(name));
   return type && { type };
 }
 

@@ -33,7 +33,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Context:
     """The world outside the table, as far as a game may know it."""
 
     now: float
@@ -52,6 +52,18 @@ class Moment:
     def absent_since(self, person_id: str) -> float:
         """For somebody who is not present. Time with nobody at the table does not count."""
         return max((self.left_at or {}).get(person_id, 0.0), self.watched_since)
+
+
+Moment = Context
+
+
+@dataclass(frozen=True, slots=True)
+class BotTurn:
+    """A seat must move. The game adds what a bot may know, and the host asks the bot."""
+
+    seat: int
+    not_before: float
+    """The move is held back until then, so that the time it took tells nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +90,7 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
     """The types that even a full log takes. On their own they must come to an end."""
 
     @abstractmethod
-    def open(self, setup: Json, host: Person, moment: Moment) -> Opening:
+    def open(self, setup: Json, host: Person, context: Context) -> Opening:
         """The first event of a new table. Raises Refusal."""
 
     @abstractmethod
@@ -86,7 +98,7 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
         """The state after the first event."""
 
     @abstractmethod
-    def decide(self, state: State, command: Json, by: Person, moment: Moment) -> Event | None:
+    def decide(self, state: State, command: Json, by: Person, context: Context) -> Event | None:
         """The event that an untrusted command leads to, if it changes anything. Raises Refusal."""
 
     @abstractmethod
@@ -94,17 +106,17 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
         """The next state. The old one must be left as it was: the write may yet fail."""
 
     @abstractmethod
-    def public_view(self, state: State, moment: Moment) -> Json:
+    def public_view(self, state: State, context: Context) -> Mapping[str, object]:
         """What anyone with the table's link may know. It is never empty."""
 
     @abstractmethod
-    def own_view(self, state: State, viewer_id: str, moment: Moment) -> Json:
+    def own_view(self, state: State, viewer_id: str, context: Context) -> Mapping[str, object]:
         """What this person is shown besides, under other keys."""
 
     @abstractmethod
     def listing(self, state: State) -> Listing: ...
 
-    def view_expires(self, state: State, moment: Moment) -> float | None:
+    def view_expires(self, state: State, context: Context) -> float | None:
         """When time alone next changes somebody's view, which is then sent again."""
         return None
 
@@ -117,21 +129,25 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
         return False
 
     def speaker(self, state: State, person_id: str) -> int | None:
-        """The place from which this person's reactions come; None if they may send none."""
+        """The seat from which this person's reactions come; None if they may send none."""
         return None
 
-    def due(self, state: State, moment: Moment) -> float | None:
+    def due(self, state: State, context: Context) -> float | None:
         """When the game next acts by itself. Asked only while somebody has the table open."""
         return None
 
-    async def act(self, state: State, moment: Moment) -> Event | None:
+    def act(self, state: State, context: Context) -> Event | BotTurn | None:
         """What the game does when it is due. Dropped if another event comes first."""
         return None
 
-    def expire(self, state: State, moment: Moment) -> Event | None:
+    def bot_moved(self, move: str, context: Context) -> Event:
+        """The event for a bot's answer. Only a game whose `act` gives a BotTurn needs it."""
+        raise NotImplementedError
+
+    def expire(self, state: State, context: Context) -> Event | None:
         """A last event before an idle table is removed."""
         return None
 
-    def outcomes(self, before: State, after: State) -> Sequence[object]:
+    def outcomes(self, before: State, after: State, at: float) -> Sequence[object]:
         """Facts for the club's books, stored in the same transaction as the event."""
         return ()

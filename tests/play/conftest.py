@@ -1,6 +1,5 @@
 """A King table with no server around it, where the test sets the time and who is present."""
 
-import asyncio
 import json
 from random import Random
 
@@ -8,8 +7,10 @@ import pytest
 
 from kingclub.bots.choice import choose
 from kingclub.club.results import Booking
-from kingclub.hosting import Moment, Person
-from kingclub.play.sitting import Stage
+from kingclub.hosting import BotTurn, Context, Person
+from kingclub.king.rulebook import load_rules
+from kingclub.play.events import LOG_FORMAT
+from kingclub.play.state import Stage
 from kingclub.play.table import KingTable
 from kingclub.play.timing import Timing
 from tests.support.server import QUICK_OPPONENTS
@@ -26,39 +27,42 @@ class Harness:
         self.arrived_at = {}
         self.outcomes = []
         setup = {"opponents": QUICK_OPPONENTS, "friends": bool(guests)} | setup
-        self.state = game.begin(self._stored(game.open(setup, person("ann"), self.moment)), "t")
+        setup["rules"] = load_rules(setup.get("rules", "dos"), setup.pop("options", None))
+        opening = LOG_FORMAT.write_opening(game.open(setup, person("ann"), self.context))
+        self.opening = LOG_FORMAT.read_opening(_through_json(opening))
+        self.state = game.begin(self.opening, "t")
         for guest in guests:
             self.do(guest, "sit")
 
     @property
-    def moment(self):
+    def context(self):
         present = frozenset(self.present)
-        return Moment(self.now, self.chance, present, self.left_at, 0.0, self.arrived_at)
+        return Context(self.now, self.chance, present, self.left_at, 0.0, self.arrived_at)
 
     @property
     def due(self):
-        return self.game.due(self.state, self.moment)
+        return self.game.due(self.state, self.context)
 
     @property
     def view_expires(self):
-        return self.game.view_expires(self.state, self.moment)
+        return self.game.view_expires(self.state, self.context)
 
     @property
     def bookings(self):
         return {each.member_id: each for each in self.outcomes if isinstance(each, Booking)}
 
     def view(self, who):
-        return whole_view(self.game, self.state, who, self.moment)
+        return whole_view(self.game, self.state, who, self.context)
 
     def do(self, who, kind, **fields):
         self.commit(
-            self.game.decide(self.state, {"type": kind, **fields}, person(who), self.moment)
+            self.game.decide(self.state, {"type": kind, **fields}, person(who), self.context)
         )
 
     def commit(self, event):
-        before = self.state
-        self.state = self.game.apply(before, self._stored(event | {"at": self.now}))
-        self.outcomes += self.game.outcomes(before, self.state)
+        before, stored = self.state, _through_json(LOG_FORMAT.write_event(event))
+        self.state = self.game.apply(before, LOG_FORMAT.read_event(stored))
+        self.outcomes += self.game.outcomes(before, self.state, self.now)
 
     def drop(self, who):
         self.present.remove(who)
@@ -71,7 +75,11 @@ class Harness:
     def wait(self):
         """Lets time pass until the table acts by itself."""
         self.now = max(self.now, self.due)
-        self.commit(asyncio.run(self.game.act(self.state, self.moment)))
+        event = self.game.act(self.state, self.context)
+        if isinstance(event, BotTurn):
+            move = choose(event.level, event.view, event.seed or 0)
+            event = self.game.bot_moved(move, self.context)
+        self.commit(event)
 
     def step(self):
         """The next thing that would happen with everybody present playing the first legal move."""
@@ -96,17 +104,13 @@ class Harness:
     def until_turn_of(self, who):
         self.until(lambda _: len(self.view(who)["legal"]) > 1)
 
-    def _stored(self, event):
-        return json.loads(json.dumps(event))
+
+def _through_json(data):
+    return json.loads(json.dumps(data))
 
 
 def person(who):
     return Person(who, None if who == "nameless" else who.title())
-
-
-class SeededBots:
-    async def move(self, level, view, seed):
-        return choose(level, view, seed or 0)
 
 
 @pytest.fixture
@@ -114,6 +118,6 @@ def table():
     """Opens a table with Ann as its host, and any guests seated."""
 
     def open_table(*guests, kind=KingTable, **setup):
-        return Harness(kind(SeededBots(), Timing(bot_pause=0)), guests, **setup)
+        return Harness(kind(Timing()), guests, **setup)
 
     return open_table

@@ -1,5 +1,5 @@
 from kingclub.play.lesson import LessonTable
-from kingclub.play.sitting import Stage
+from kingclub.play.state import Stage
 from kingclub.words import entry
 
 

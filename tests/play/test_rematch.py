@@ -1,5 +1,6 @@
 import pytest
 
+from kingclub.play.events import LOG_FORMAT
 from kingclub.refusal import Refusal
 
 
@@ -26,7 +27,7 @@ def test_alone_a_rematch_starts_at_once_under_the_same_rules(table):
 
 def test_the_caller_sees_who_has_accepted_and_only_they_are_dealt_in(called):
     assert [seat["invited"] for seat in called.view("bob")["seats"]] == [True, False, True, False]
-    called.do("ann", "rematch")
+    called.do("ann", "accept")
     assert [seat["invited"] for seat in called.view("bob")["seats"]] == [False, False, True, False]
     called.do("bob", "start")
     called.finish()
@@ -65,7 +66,7 @@ def test_a_late_answer_changes_nothing_in_the_game_that_has_begun(called):
     called.do("ann", "rematch")
     called.do("bob", "start")
     for who in ("ann", "cat"):
-        for answer in ("rematch", "decline"):
+        for answer in ("rematch", "accept", "decline"):
             with pytest.raises(Refusal):
                 called.do(who, answer)
 
@@ -78,7 +79,7 @@ def test_a_rematch_that_its_caller_has_left_is_nobodys_unfinished_game(called):
 def test_release_1_0_called_a_rematch_by_freeing_the_seats_of_the_absent(table):
     game = table("bob", "cat", options={"everything": False})
     game.finish()
-    game.commit({"type": "gather", "gone": [2]})
+    game.commit(LOG_FORMAT.read_event({"type": "gather", "gone": [2], "at": game.now}))
     game.do("ann", "start")
     assert game.state.people == {0: "ann", 1: "bob"}
     assert game.view("bob")["booked"]

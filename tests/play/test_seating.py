@@ -1,7 +1,7 @@
 import pytest
 
 from kingclub.king.board import Phase
-from kingclub.play.sitting import Stage
+from kingclub.play.state import Stage
 from kingclub.refusal import Refusal
 
 
@@ -163,6 +163,6 @@ def test_leaving_and_joining_work_in_every_phase_of_an_auction(table, phase):
     "setup", [{"rules": "russian"}, {"options": {"play_out": True}}, {"friends": True}]
 )
 def test_the_cheat_plays_only_solo_games_of_1993(table, setup):
-    assert table(opponents=["yaga"]).state.seats[1].character == "yaga"
+    assert table(opponents=["yaga"]).state.occupants[1].character == "yaga"
     with pytest.raises(Refusal, match="Baba Yaga"):
         table(opponents=["yaga"], **setup)

@@ -2,7 +2,7 @@ import pytest
 
 from kingclub.club.results import Booking, EndedGame
 from kingclub.play.practice import PracticeTable, practice_setup
-from kingclub.play.sitting import Stage
+from kingclub.play.state import Stage
 from kingclub.refusal import Refusal
 
 
@@ -48,7 +48,7 @@ def test_abandoning_counts_the_deal_in_progress_and_keeps_its_hands_secret(table
 def test_an_expired_table_books_everybody_as_having_left(table):
     game = table("bob")
     game.until(lambda state: len(state.game.scores) == 1)
-    game.commit(game.game.expire(game.state, game.moment))
+    game.commit(game.game.expire(game.state, game.context))
     assert [each.forfeit for each in game.outcomes if isinstance(each, Booking)] == [True, True]
     assert game.game.listing(game.state).members == frozenset()
 

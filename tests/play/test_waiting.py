@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingclub.play.sitting import Stage
+from kingclub.play.state import Stage
 from kingclub.refusal import Refusal
 
 

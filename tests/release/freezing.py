@@ -16,7 +16,7 @@ from kingclub.daily.attempts import ranking
 from kingclub.king.rulebook import rule_set_names
 from kingclub.pad.game import ScorePad
 from kingclub.pad.view import sheet_view
-from kingclub.play.sitting import Sitting
+from kingclub.play.state import TableState
 from kingclub.records.record import Record
 from kingclub.storage import schema
 from kingclub.web.services import Services
@@ -57,10 +57,10 @@ async def _positions(database, table_ids):
     for table_id in table_ids:
         async with services.hall.visit(table_id) as table:
             state = table.state
-            if isinstance(state, Sitting):
+            if isinstance(state, TableState):
                 position = [
                     state.stage,
-                    [seat.name for seat in state.seats],
+                    [seat.name for seat in state.occupants],
                     Record(state.game).as_data()["deals"][-1:],
                 ]
             elif table.game.kind == ScorePad.kind:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 
 from sqlalchemy import insert
 
-from kingclub.hosting import DAY, HostedGame, Listing, Person
+from kingclub.hosting import DAY, BotTurn, HostedGame, Listing, Person
 from kingclub.storage.connect import open_database
 from kingclub.storage.schema import members
 from kingclub.tables import uptime
@@ -58,15 +58,22 @@ class Counting(HostedGame):
     def due(self, state, moment):
         return 0.0 if state[-1:] == ("call",) else None
 
-    async def act(self, state, moment):
+    def act(self, state, moment):
         self.thoughts += 1
-        return {"who": "bot"}
+        return BotTurn(seat=1, not_before=moment.now)
+
+    def bot_moved(self, move, moment):
+        return {"who": move}
 
     def expire(self, state, moment):
         return {"who": "expiry"}
 
-    def outcomes(self, before, after):
+    def outcomes(self, before, after, at):
         return [after[-1]] if after[-1] in ("expiry", "unbookable") else []
+
+
+async def ask_bot(turn):
+    return "bot"
 
 
 def keep(db, outcome):
@@ -81,7 +88,7 @@ def keep(db, outcome):
 async def counting_registry(folder, url, beat_seconds=0.05):
     with closing(open_database(folder, url)) as database:
         game = Counting()
-        registry = TableRegistry(database, [game], keep)
+        registry = TableRegistry(database, [game], keep, ask_bot)
         registry.database, registry.game = database, game
         # A table opened before the first record of uptime would expire a little later.
         await database.write(uptime.record, time.time())

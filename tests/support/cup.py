@@ -1,6 +1,5 @@
 """A party of King's Cup to play in tests, with a clock and phones that the test controls."""
 
-import asyncio
 import json
 from random import Random
 
@@ -53,7 +52,7 @@ class Party:
     def wait(self, seconds=0):
         self.now += seconds
         while (due := GAME.due(self.state, self.moment)) is not None and due <= self.now:
-            self.commit(asyncio.run(GAME.act(self.state, self.moment)))
+            self.commit(GAME.act(self.state, self.moment))
 
     def pull(self, rank):
         """Pulls until chance offers the rank."""

@@ -50,7 +50,7 @@ class KingsCup(HostedGame[Party]):
         closings = (races.closes_at(state, race, moment) for race in state.play.races)
         return min(closings, default=None)
 
-    async def act(self, state: Party, moment: Moment) -> Json | None:
+    def act(self, state: Party, moment: Moment) -> Json | None:
         for race in state.play.races:
             if races.closes_at(state, race, moment) <= moment.now:
                 return stamped(races.verdict(state, race, moment), moment)

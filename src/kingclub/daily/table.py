@@ -1,13 +1,15 @@
 """The table of one member's attempt at the game of the day."""
 
-import time
 from collections.abc import Sequence
+from dataclasses import replace
 
-from kingclub.daily.plan import DayPlan
+from kingclub.daily.plan import PLAYER_SEAT, DayPlan
 from kingclub.daily.progress import AttemptProgress
-from kingclub.hosting import DAY, Json, Moment, Person
-from kingclub.play.opening import STAND_IN, opening, start_event
-from kingclub.play.sitting import Seat, Sitting, Stage, Terms
+from kingclub.hosting import DAY, Context, Json, Person
+from kingclub.play import wire
+from kingclub.play.events import Opened, TableConfig
+from kingclub.play.setup import first_occupants, start_event
+from kingclub.play.state import Stage, TableState
 from kingclub.play.table import KingTable
 
 
@@ -15,25 +17,28 @@ class DailyTable(KingTable):
     kind = "daily"
     idle_seconds = 2 * DAY
 
-    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+    def open(self, setup: Json, host: Person, context: Context) -> Opened:
         """The setup is the day's plan, which comes from the server and never from a form."""
         plan = DayPlan.from_data(setup)
-        rules = plan.rules
-        terms = Terms(
-            host.id, booked=False, helps=False, stacked_hands=list(plan.hands), bot_seed=plan.seed
+        config = TableConfig(
+            host=host.id, booked=False, helps=False, stacked_hands=plan.hands, bot_seed=plan.seed
         )
-        seats = [Seat(STAND_IN, host.id, host.name), *map(Seat, plan.opponents)]
-        return opening(rules, terms, seats, start_event(rules, moment) | {"draw": plan.draw})
+        return Opened(
+            rules=plan.rules.in_full(),
+            terms=config,
+            seats=first_occupants(host, plan.opponents, PLAYER_SEAT),
+            start=replace(start_event(plan.rules, context), draw=plan.draw),
+        )
 
-    def admits(self, state: Sitting, person_id: str) -> bool:
+    def admits(self, state: TableState, person_id: str) -> bool:
         """A spectator would learn the deals."""
-        return person_id == state.terms.host
+        return person_id == state.config.host
 
-    def outcomes(self, before: Sitting, after: Sitting) -> Sequence[object]:
+    def outcomes(self, before: TableState, after: TableState, at: float) -> Sequence[object]:
         abandoned = after.stage is Stage.ABANDONED
         if after.game_id is None or (after.game.scores == before.game.scores and not abandoned):
             return ()
-        return [AttemptProgress(after.game_id, after.game.finished_deals(), abandoned, time.time())]
+        return [AttemptProgress(after.game_id, after.game.finished_deals(), abandoned, at)]
 
-    def next_steps(self, state: Sitting) -> list[Json]:
+    def next_steps(self, state: TableState) -> list[wire.Link]:
         return [{"label": "table.summary.ranking", "path": f"/daily?game={state.game_id}"}]

@@ -1,1 +1,1 @@
-"""King at a table: seats, bots and stand-ins, undo, the clock, and what goes into the books."""
+"""King at a table: seats, stand-ins, undo, the clock, and what goes into the books."""

@@ -1,204 +1,196 @@
-"""What each stored event does to a table."""
+"""What the log of a King table holds. Field names are stored keys, so they never change."""
 
-from collections.abc import Callable
+from typing import Annotated, Literal
 
 from kingclub.hosting import Json
-from kingclub.king.game import Game
-from kingclub.king.rules import Rules
-from kingclub.play.sitting import UNDER_WAY, Seat, Sitting, Stage, Terms, UndoRequest
-
-_RULES_IN_USE: list[tuple[Json, Rules]] = []
+from kingclub.king.cards import Card, Hand
+from kingclub.king.moves import Move
+from kingclub.log_format import LogFormat, NameOf, stored
 
 
-def begin(opening: Json, table_id: str) -> Sitting:
-    seats = tuple(Seat(**seat) for seat in opening["seats"])
-    sitting = Sitting(table_id, Terms(**opening["terms"]), seats, Game(_rules(opening["rules"])))
-    return apply(sitting, opening["start"]) if opening["start"] else sitting
+@stored
+class TableConfig:
+    """What was settled when the table was opened."""
+
+    host: str
+    friends: bool = False
+    public: bool = False
+    title: Annotated[str, NameOf("host")] = ""
+    clock: int | None = None
+    booked: bool = True
+    helps: bool = True
+    """Whether hints and undo are allowed."""
+    last_deal: int | None = None
+    """The number of the deal after which play stops, if that is before the game's end."""
+    stacked_hands: tuple[tuple[Hand, ...], ...] = ()
+    """The cards of each deal, where they are settled beforehand and not shuffled."""
+    bot_seed: int | None = None
+    """With one, the bots always answer the same play in the same way."""
 
 
-def apply(sitting: Sitting, event: Json) -> Sitting:
-    return _EFFECTS[event["type"]](sitting, event)
+@stored
+class FirstOccupant:
+    character: str
+    person: str | None = None
+    name: Annotated[str | None, NameOf("person")] = None
+    booked: bool = False
 
 
-def _rules(stored: Json) -> Rules:
-    """Tables with the same rules share one copy of them."""
-    for data, rules in _RULES_IN_USE:
-        if data == stored:
-            return rules
-    _RULES_IN_USE.append((stored, Rules.from_full(stored)))
-    return _RULES_IN_USE[-1][1]
+@stored
+class Started:
+    type: Literal["start"] = "start"
+    game_id: str
+    draw: tuple[tuple[int, Card], ...]
+    """The cards turned up for the first dealer, each with its seat."""
+    absent: tuple[int, ...] = ()
+    at: float
 
 
-def _sit(sitting: Sitting, event: Json) -> Sitting:
-    if (before := sitting.seat_of(event["person"])) is not None:
-        sitting = sitting.vacated(before)
-    place = event["seat"]
-    sitting = sitting.vacated(place)
-    if sitting.stage is Stage.GATHERING and event["person"] not in dict(sitting.seated_at):
-        sitting = sitting._replace(seated_at=(*sitting.seated_at, (event["person"], event["at"])))
-    reserved = tuple(kept for kept in sitting.reserved if kept[0] != event["person"])
-    # A latecomer's seat stays unbooked; `start` books everyone who is there on time.
-    seat = Seat(sitting.seats[place].character, event["person"], event["name"])
-    return sitting.with_seat(place, seat)._replace(reserved=reserved)
+@stored
+class Opened:
+    rules: Json
+    """In full, so that the game does not depend on the rule files."""
+    terms: TableConfig
+    seats: tuple[FirstOccupant, ...]
+    start: Started | None
+    """None where the table waits for friends."""
+    position: Json | None = None
+    """A game record to play on from."""
 
 
-def _leave(sitting: Sitting, event: Json) -> Sitting:
-    leaving = [(sitting.people[place], place) for place in event["seats"]]
-    if sitting.stage in UNDER_WAY and len(leaving) == len(sitting.people):
-        # The last ones keep their names at a game that is now over.
-        seats = tuple(seat._replace(booked=False) for seat in sitting.seats)
-        return sitting._replace(stage=Stage.ABANDONED, seats=seats, undo=None)
-    for _, place in leaving:
-        sitting = sitting.vacated(place)
-    if sitting.stage not in UNDER_WAY:
-        return sitting
-    return sitting._replace(former_seats=(*sitting.former_seats, *leaving), undo=None)
+@stored
+class SatDown:
+    type: Literal["sit"] = "sit"
+    seat: int
+    person: str
+    name: Annotated[str, NameOf("person")]
+    at: float
 
 
-def _gather(sitting: Sitting, event: Json) -> Sitting:
-    for place in event["gone"]:
-        sitting = sitting.vacated(place)
-    return _cleared(sitting)
+@stored
+class Left:
+    type: Literal["leave"] = "leave"
+    seats: tuple[int, ...]
+    at: float
 
 
-def _rematch_called(sitting: Sitting, event: Json) -> Sitting:
-    caller = event["seat"]
-    return _cleared(sitting)._replace(
-        seats=tuple(seat._replace(booked=False) for seat in sitting.seats),
-        is_rematch=True,
-        invited=frozenset(sitting.people) - {caller},
-        waiting_since=event["at"],
-    )
+@stored
+class Gathered:
+    """Release 1.0's call to a rematch, which dealt in everybody present. It is only read."""
+
+    type: Literal["gather"] = "gather"
+    gone: tuple[int, ...]
+    at: float
 
 
-def _rematch_accepted(sitting: Sitting, event: Json) -> Sitting:
-    return sitting._replace(invited=sitting.invited - {event["seat"]})
+@stored
+class RematchCalled:
+    type: Literal["rematch_called"] = "rematch_called"
+    seat: int
+    at: float
 
 
-def _cleared(sitting: Sitting) -> Sitting:
-    game, requests = Game(sitting.game.rules), sitting.undo_requests
-    return Sitting(sitting.table_id, sitting.terms, sitting.seats, game, undo_requests=requests)
+@stored
+class RematchAccepted:
+    type: Literal["rematch_accepted"] = "rematch_accepted"
+    seat: int
+    at: float
 
 
-def _start(sitting: Sitting, event: Json) -> Sitting:
-    reserved = tuple((sitting.people[place], place) for place in sorted(sitting.invited))
-    for _, place in reserved:
-        sitting = sitting.vacated(place)
-    absent = frozenset(event.get("absent", ()))
-    for place in sitting.people:
-        sitting = sitting.with_booking(place, sitting.terms.booked and place not in absent)
-    return _cleared(sitting)._replace(
-        reserved=reserved,
-        missed_start=absent,
-        stage=Stage.DRAW,
-        game_id=event["game_id"],
-        draw=tuple((place, card) for place, card in event["draw"]),
-        waiting_since=event["at"],
-    )
+@stored
+class Readied:
+    type: Literal["ready"] = "ready"
+    seat: int
+    at: float
 
 
-def _ready(sitting: Sitting, event: Json) -> Sitting:
-    if event["seat"] in sitting.missed_start:
-        sitting = sitting.with_booking(event["seat"], sitting.terms.booked)
-    since = sitting.waiting_since if sitting.ready else event["at"]
-    return sitting._replace(ready=sitting.ready | {event["seat"]}, waiting_since=since)
+@stored
+class Dealt:
+    type: Literal["deal"] = "deal"
+    dealer: int
+    hands: tuple[Hand, ...]
+    at: float
 
 
-def _deal(sitting: Sitting, event: Json) -> Sitting:
-    game = sitting.game.with_deal(event["dealer"], event["hands"])
-    sitting = sitting._replace(draw=(), missed_start=frozenset(), have_read=frozenset())
-    return at_position(sitting, game, (), event["at"])
+@stored
+class Moved:
+    type: Literal["move"] = "move"
+    moves: tuple[Move, ...]
+    """One, unless the rest of a deal was skipped."""
+    at: float
 
 
-def _move(sitting: Sitting, event: Json) -> Sitting:
-    game, choices = sitting.game, sitting.choices
-    board = game.deal.board
-    if board.turn is not None and sitting.seats[board.turn].person and len(game.legal_moves()) > 1:
-        choices = (*choices, (board.turn, board.move_count))
-    if board.turn in sitting.idle and not sitting.handed_over:
-        sitting = sitting._replace(idle=sitting.idle - {board.turn})
-    for move in event["moves"]:
-        game = game.play(move)
-    return at_position(sitting, game, choices, event["at"])
+@stored
+class HandedOver:
+    """The others gave this seat's turn to a bot."""
+
+    type: Literal["handed_over"] = "handed_over"
+    seat: int
+    at: float
 
 
-def _forfeit(sitting: Sitting, event: Json) -> Sitting:
-    return sitting.with_booking(event["seat"], False)
+@stored
+class ClockStopped:
+    """For this seat to read the contract's explanation."""
+
+    type: Literal["reading"] = "reading"
+    seat: int
+    at: float
 
 
-def _handed_over(sitting: Sitting, event: Json) -> Sitting:
-    return sitting._replace(handed_over=True, idle=sitting.idle | {event["seat"]})
+@stored
+class Forfeited:
+    type: Literal["forfeit"] = "forfeit"
+    seat: int
+    at: float
 
 
-def _reading(sitting: Sitting, event: Json) -> Sitting:
-    have_read = sitting.have_read | {event["seat"]}
-    return sitting._replace(reading_since=event["at"], have_read=have_read)
+@stored
+class UndoAsked:
+    type: Literal["undo_asked"] = "undo_asked"
+    seat: int
+    at: float
 
 
-def _undo(sitting: Sitting, event: Json) -> Sitting:
-    if event["alone"]:
-        sitting = _forfeit(sitting, event)
-    kept = event["moves_kept"]
-    game = sitting.game.rewound(len(sitting.game.deals) - 1, kept)
-    choices = tuple(choice for choice in sitting.choices if choice[1] < kept)
-    return at_position(sitting, game, choices, event["at"])
+@stored
+class UndoAgreed:
+    type: Literal["undo_agreed"] = "undo_agreed"
+    seat: int
+    at: float
 
 
-def _undo_asked(sitting: Sitting, event: Json) -> Sitting:
-    place, number = event["seat"], sitting.undo_requests + 1
-    request = UndoRequest(place, frozenset({place}), event["at"], number)
-    return sitting._replace(undo=request, undo_requests=number)
+@stored
+class UndoRefused:
+    type: Literal["undo_refused"] = "undo_refused"
+    at: float
 
 
-def _undo_agreed(sitting: Sitting, event: Json) -> Sitting:
-    assert sitting.undo is not None
-    agreed = sitting.undo.agreed | {event["seat"]}
-    return sitting._replace(undo=sitting.undo._replace(agreed=agreed))
+@stored
+class Undone:
+    type: Literal["undo"] = "undo"
+    seat: int
+    moves_kept: int
+    alone: bool
+    """With nobody's consent, which forfeits the seat's booking."""
+    at: float
 
 
-def _undo_refused(sitting: Sitting, event: Json) -> Sitting:
-    assert sitting.undo is not None
-    refused = sitting.undo_refused | {sitting.undo.seat}
-    return sitting._replace(undo=None, undo_refused=refused, waiting_since=event["at"])
-
-
-def at_position(
-    sitting: Sitting, game: Game, choices: tuple[tuple[int, int], ...], at: float
-) -> Sitting:
-    if game.turn is not None:
-        stage = Stage.PLAYING
-    elif game.finished or len(game.scores) == sitting.terms.last_deal:
-        stage = Stage.FINISHED
-    else:
-        stage = Stage.SUMMARY
-    return sitting._replace(
-        game=game,
-        stage=stage,
-        choices=choices,
-        waiting_since=at,
-        ready=frozenset(),
-        undo=None,
-        undo_refused=frozenset(),
-        handed_over=False,
-        reading_since=None,
-    )
-
-
-_EFFECTS: dict[str, Callable[[Sitting, Json], Sitting]] = {
-    "sit": _sit,
-    "leave": _leave,
-    "gather": _gather,
-    "rematch_called": _rematch_called,
-    "rematch_accepted": _rematch_accepted,
-    "handed_over": _handed_over,
-    "reading": _reading,
-    "start": _start,
-    "ready": _ready,
-    "deal": _deal,
-    "move": _move,
-    "forfeit": _forfeit,
-    "undo": _undo,
-    "undo_asked": _undo_asked,
-    "undo_agreed": _undo_agreed,
-    "undo_refused": _undo_refused,
-}
+Event = (
+    SatDown
+    | Left
+    | Gathered
+    | RematchCalled
+    | RematchAccepted
+    | Started
+    | Readied
+    | Dealt
+    | Moved
+    | HandedOver
+    | ClockStopped
+    | Forfeited
+    | UndoAsked
+    | UndoAgreed
+    | UndoRefused
+    | Undone
+)
+LOG_FORMAT: LogFormat[Opened, Event] = LogFormat(Opened, Event)

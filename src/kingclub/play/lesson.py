@@ -1,11 +1,15 @@
 """The guided first deal: one deal of `no-tricks`, with a tip at each of the pupil's turns."""
 
-from kingclub.hosting import DAY, Json, Moment, Person
-from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, SEATS, of_suit
+from dataclasses import replace
+
+from kingclub.hosting import DAY, Context, Json, Person
+from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, of_suit
 from kingclub.king.rulebook import load_rules
 from kingclub.king.view import View
-from kingclub.play.opening import STAND_IN, opening, start_event
-from kingclub.play.sitting import Seat, Sitting, Terms
+from kingclub.play import wire
+from kingclub.play.events import Opened, TableConfig
+from kingclub.play.setup import first_occupants, start_event
+from kingclub.play.state import TableState
 from kingclub.play.table import KingTable
 
 # Following the tips in this deal meets every kind of turn, and ducking comes first.
@@ -16,32 +20,36 @@ _HANDS = (
     "8C 9C AC TD 7S JS 7H 8H",
 )
 _DEALER = 0
-_CLASSMATES = ("eeyore", "rabbit", "bock")
+_OPPONENTS = ("eeyore", "rabbit", "bock")
 
 
 class LessonTable(KingTable):
     kind = "lesson"
     idle_seconds = DAY
 
-    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+    def open(self, setup: Json, host: Person, context: Context) -> Opened:
         rules = load_rules("dos")
-        hands = [tuple(hand.split()) for hand in _HANDS]
-        terms = Terms(host.id, booked=False, last_deal=1, stacked_hands=[hands], bot_seed=0)
-        seats = [Seat(STAND_IN, host.id, host.name), *map(Seat, _CLASSMATES)]
-        start = start_event(rules, moment) | {"draw": [(_DEALER, KING_OF_HEARTS)]}
-        return opening(rules, terms, seats, start)
+        hands = tuple(tuple(hand.split()) for hand in _HANDS)
+        return Opened(
+            rules=rules.in_full(),
+            terms=TableConfig(
+                host=host.id, booked=False, last_deal=1, stacked_hands=(hands,), bot_seed=0
+            ),
+            seats=first_occupants(host, _OPPONENTS),
+            start=replace(start_event(rules, context), draw=((_DEALER, KING_OF_HEARTS),)),
+        )
 
-    def own_view(self, state: Sitting, viewer_id: str, moment: Moment) -> Json:
-        own = super().own_view(state, viewer_id, moment)
-        if own["legal"]:
+    def own_view(self, state: TableState, viewer_id: str, context: Context) -> wire.OwnView:
+        own = super().own_view(state, viewer_id, context)
+        if own["you"] is not None and own["legal"]:
             own["tip"] = tip_for(state.game.view(own["you"]))
         return own
 
-    def next_steps(self, state: Sitting) -> list[Json]:
+    def next_steps(self, state: TableState) -> list[wire.Link]:
         return [{"label": "table.summary.real_game", "path": "/"}]
 
 
-def tip_for(view: View) -> Json:
+def tip_for(view: View) -> wire.Tip:
     """Which card to play and why, in a deal where every trick costs."""
     trick = view.board.trick.cards
     rising = sorted(view.legal, key=RANK_OF.__getitem__)
@@ -54,7 +62,7 @@ def tip_for(view: View) -> Json:
         advice, card = "discard", rising[-1]
     elif under := [card for card in rising if RANK_OF[card] < RANK_OF[top]]:
         advice, card = "duck", under[-1]
-    elif len(trick) == len(SEATS) - 1:
+    elif view.board.trick.awaits_last_card:
         advice, card = "take", rising[-1]
     else:
         advice, card = "hope", rising[0]

@@ -1,72 +1,71 @@
 """Who may sit where, and who may start the game."""
 
-from kingclub.hosting import Json, Person
-from kingclub.play.opening import start_event
-from kingclub.play.sitting import UNDER_WAY, Stage
-from kingclub.play.waiting import Waiting
+from kingclub.hosting import Person
+from kingclub.play.events import SatDown, Started
+from kingclub.play.setup import start_event
+from kingclub.play.state import UNDER_WAY, Stage
+from kingclub.play.waits import Waits
 from kingclub.refusal import Refusal
 
 
-def open_seats(waiting: Waiting, person_id: str) -> list[int]:
+def open_seats(waits: Waits, person_id: str) -> list[int]:
     """Where this person may sit down."""
-    sitting = waiting.sitting
-    is_seated = sitting.seat_of(person_id) is not None
-    is_gathering = sitting.stage is Stage.GATHERING
-    is_latecomer = sitting.stage in UNDER_WAY and not is_seated
-    if not sitting.terms.friends or not (is_gathering or is_latecomer):
+    state = waits.state
+    is_seated = state.seat_of(person_id) is not None
+    is_gathering = state.stage is Stage.GATHERING
+    is_latecomer = state.stage in UNDER_WAY and not is_seated
+    if not state.config.friends or not (is_gathering or is_latecomer):
         return []
-    free = [place for place, seat in enumerate(sitting.seats) if not seat.person]
+    free = [seat for seat, occupant in enumerate(state.occupants) if not occupant.person]
     if is_gathering:
         if free or is_seated:
             return free
-        return [place for place in sitting.people if waiting.has_come(released_at(waiting, place))]
-    if (former := dict(sitting.former_seats).get(person_id)) is not None:
-        free = [place for place in free if place == former]
-    kept_for_others = {place for person, place in sitting.reserved if person != person_id}
-    return [place for place in free if place not in kept_for_others]
+        return [seat for seat in state.people if waits.has_come(released_at(waits, seat))]
+    if (former := dict(state.former_seats).get(person_id)) is not None:
+        free = [seat for seat in free if seat == former]
+    kept_for_others = {seat for person, seat in state.reserved_seats if person != person_id}
+    return [seat for seat in free if seat not in kept_for_others]
 
 
-def released_at(waiting: Waiting, place: int) -> float | None:
+def released_at(waits: Waits, seat: int) -> float | None:
     """Before a game, from when a newcomer who finds no free seat may take this one."""
-    sitting, moment, person = waiting.sitting, waiting.moment, waiting.sitting.seats[place].person
-    if place in sitting.invited:
-        return sitting.waiting_since + waiting.timing.seat_kept
-    if person is None or person in moment.present or person == sitting.terms.host:
+    state, context = waits.state, waits.context
+    person = state.people[seat]
+    if state.occupants[seat].invited:
+        return state.waiting_since + waits.timing.seat_kept
+    if person in context.present or person == state.config.host:
         return None
-    return moment.absent_since(person) + waiting.timing.seat_kept
+    return context.absent_since(person) + waits.timing.seat_kept
 
 
-def may_start_at(waiting: Waiting, place: int) -> float | None:
+def may_start_at(waits: Waits, seat: int) -> float | None:
     """From when this seat's person may start the game that is gathering."""
-    sitting = waiting.sitting
-    person, host = sitting.people[place], sitting.terms.host
-    if sitting.stage is not Stage.GATHERING or place in sitting.invited:
+    state = waits.state
+    occupant, host = state.occupants[seat], state.config.host
+    if state.stage is not Stage.GATHERING or occupant.invited:
         return None
-    if person == host or sitting.is_rematch or sitting.seat_of(host) is None:
+    if occupant.person == host or state.is_rematch or state.seat_of(host) is None:
         return 0
-    seated_at = dict(sitting.seated_at).get(person, 0)
-    return max(seated_at, waiting.moment.watched_since) + waiting.timing.host
+    return max(occupant.seated_at, waits.context.watched_since) + waits.timing.host
 
 
-def sit(waiting: Waiting, by: Person, wish: int | None, on_time: bool) -> Json:
+def sit(waits: Waits, by: Person, wish: int | None, on_time: bool) -> SatDown:
     if by.name is None:
         raise Refusal("input.no_name")
-    if on_time and waiting.sitting.stage is not Stage.GATHERING:
+    if on_time and waits.state.stage is not Stage.GATHERING:
         raise Refusal("play.already_started")
-    places = [place for place in open_seats(waiting, by.id) if wish in (None, place)]
-    if not places:
+    seats = [seat for seat in open_seats(waits, by.id) if wish in (None, seat)]
+    if not seats:
         raise Refusal("play.no_seat")
-    now = waiting.moment.now
-    return {"type": "sit", "seat": places[0], "person": by.id, "name": by.name, "at": now}
+    return SatDown(seat=seats[0], person=by.id, name=by.name, at=waits.context.now)
 
 
-def start(waiting: Waiting, place: int) -> Json:
-    sitting, moment = waiting.sitting, waiting.moment
-    if not waiting.has_come(may_start_at(waiting, place)):
-        raise Refusal("play.accept_first" if place in sitting.invited else "play.host_starts")
-    absent = [
-        other
-        for other, person in sitting.people.items()
-        if other != place and other not in sitting.invited and person not in moment.present
-    ]
-    return start_event(sitting.game.rules, moment) | {"absent": absent}
+def start(waits: Waits, seat: int) -> Started:
+    state, context = waits.state, waits.context
+    if state.occupants[seat].invited:
+        raise Refusal("play.accept_first")
+    if not waits.has_come(may_start_at(waits, seat)):
+        raise Refusal("play.host_starts")
+    here = context.present | {state.people[seat]}
+    absent = [other for other, person in state.people.items() if person not in here]
+    return start_event(state.game.rules, context, absent)

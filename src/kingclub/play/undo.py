@@ -1,74 +1,77 @@
 """Taking a move back: alone, or by a vote."""
 
-from kingclub.hosting import Json
-from kingclub.play.sitting import Sitting, Stage
-from kingclub.play.waiting import Waiting
+from kingclub.play.events import UndoAgreed, UndoAsked, Undone, UndoRefused
+from kingclub.play.state import Stage, TableState
+from kingclub.play.waits import Waits
 from kingclub.refusal import Refusal
 
 
-def may_undo(waiting: Waiting, place: int) -> bool:
-    return _has_move_to_undo(waiting.sitting, place) and not _lacks_consent(waiting, place)
+def may_undo(waits: Waits, seat: int) -> bool:
+    return _has_move_to_undo(waits.state, seat) and not _lacks_consent(waits, seat)
 
 
-def is_alone(waiting: Waiting, place: int) -> bool:
+def is_alone(waits: Waits, seat: int) -> bool:
     """Whether there is nobody to ask."""
-    return waiting.attending() <= {place}
+    return waits.attending() <= {seat}
 
 
-def ask(waiting: Waiting, place: int, accepts_forfeit: bool) -> Json:
-    sitting = waiting.sitting
-    if not _has_move_to_undo(sitting, place):
+def ask(waits: Waits, seat: int, accepts_forfeit: bool) -> UndoAsked | Undone:
+    state = waits.state
+    if not _has_move_to_undo(state, seat):
         raise Refusal("play.not_now")
-    if _lacks_consent(waiting, place):
+    if _lacks_consent(waits, seat):
         raise Refusal("play.nobody_to_ask")
-    if not is_alone(waiting, place):
-        return {"type": "undo_asked", "seat": place, "at": waiting.moment.now}
+    if not is_alone(waits, seat):
+        return UndoAsked(seat=seat, at=waits.context.now)
     # Among friends the player may have expected a vote, which costs nothing.
-    if sitting.terms.friends and sitting.seats[place].booked and not accepts_forfeit:
+    if state.config.friends and state.occupants[seat].booked and not accepts_forfeit:
         raise Refusal("play.left_alone")
-    return _undo(waiting, place, alone=True)
+    return _undo(waits, seat, alone=True)
 
 
-def vote(waiting: Waiting, place: int, agree: bool, number: int | None) -> Json:
-    request, now = waiting.sitting.undo, waiting.moment.now
-    if request is None or number not in (None, request.number) or place in request.agreed:
+def vote(
+    waits: Waits, seat: int, agree: bool, number: int | None
+) -> UndoAgreed | UndoRefused | Undone:
+    request, now = waits.state.undo, waits.context.now
+    if request is None or number not in (None, request.number) or seat in request.agreed:
         raise Refusal("play.not_now")
     if not agree:
-        return {"type": "undo_refused", "at": now}
-    if waiting.attending() <= request.agreed | {place}:
-        return _undo(waiting, request.seat, alone=False)
-    return {"type": "undo_agreed", "seat": place, "at": now}
+        return UndoRefused(at=now)
+    if waits.attending() <= request.agreed | {seat}:
+        return _undo(waits, request.seat, alone=False)
+    return UndoAgreed(seat=seat, at=now)
 
 
-def taken_back(sitting: Sitting, place: int) -> tuple[int, int]:
+def taken_back(state: TableState, seat: int) -> tuple[int, int]:
     """How many cards, and how many calls, this seat's undo takes back."""
-    board, kept = sitting.game.deal.board, sitting.undo_point(place)
+    board, kept = state.game.deal.board, state.undo_point(seat)
     assert kept is not None
     calls = max(0, len(board.calls) - kept)
     return board.move_count - kept - calls, calls
 
 
-def _has_move_to_undo(sitting: Sitting, place: int) -> bool:
+def _has_move_to_undo(state: TableState, seat: int) -> bool:
     # A finished game is in the books or the archive, unless it was only one deal's practice.
-    is_open = sitting.stage in (Stage.PLAYING, Stage.SUMMARY) or (
-        sitting.stage is Stage.FINISHED and not sitting.terms.booked
+    is_open = state.stage in (Stage.PLAYING, Stage.SUMMARY) or (
+        state.stage is Stage.FINISHED and not state.config.booked
     )
     return (
         is_open
-        and sitting.terms.helps
-        and sitting.undo is None
-        and place not in sitting.undo_refused
-        and sitting.undo_point(place) is not None
+        and state.config.helps
+        and state.undo is None
+        and seat not in state.undo_refused
+        and state.undo_point(seat) is not None
     )
 
 
-def _lacks_consent(waiting: Waiting, place: int) -> bool:
+def _lacks_consent(waits: Waits, seat: int) -> bool:
     """Whether it would change the booked game of others, with none of them here to agree."""
-    seats = waiting.sitting.seats
-    others = [other for other, seat in enumerate(seats) if seat.booked and other != place]
-    return bool(others) and all(map(waiting.is_away, others))
+    occupants = enumerate(waits.state.occupants)
+    others = [other for other, occupant in occupants if occupant.booked and other != seat]
+    return bool(others) and all(map(waits.is_away, others))
 
 
-def _undo(waiting: Waiting, place: int, alone: bool) -> Json:
-    kept, now = waiting.sitting.undo_point(place), waiting.moment.now
-    return {"type": "undo", "seat": place, "moves_kept": kept, "alone": alone, "at": now}
+def _undo(waits: Waits, seat: int, alone: bool) -> Undone:
+    kept = waits.state.undo_point(seat)
+    assert kept is not None
+    return Undone(seat=seat, moves_kept=kept, alone=alone, at=waits.context.now)

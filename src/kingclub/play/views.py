@@ -1,129 +1,132 @@
 """What each person at a King table is sent: the public part, and then their own."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from kingclub.hosting import Json
 from kingclub.king.cards import fanned
 from kingclub.king.legality import legal_moves, objections
 from kingclub.king.scoring import Scores, places, totals_of
-from kingclub.play import commands, seating, undo
-from kingclub.play.sitting import Sitting, Stage
-from kingclub.play.waiting import Waiting
-from kingclub.play.wire import board_json, rules_json, sheet_json
+from kingclub.play import decisions, seating, undo, wire
+from kingclub.play.game_view import board_view, rules_view, sheet_view
+from kingclub.play.state import Stage, TableState
+from kingclub.play.waits import Waits
 
 
-def public_view(waiting: Waiting) -> Json:
-    sitting, moment = waiting.sitting, waiting.moment
-    game, terms = sitting.game, sitting.terms
+def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicView:
+    state, present = waits.state, waits.context.present
+    game, config = state.game, state.config
     deal = game.deal if game.deals else None
-    totals, ranking = _standing(game.scores)
-    absent = [bool(seat.person) and seat.person not in moment.present for seat in sitting.seats]
+    totals, ranks = _standing(game.scores, game.rules.seat_count, game.outright_winner)
     return {
-        "stage": sitting.stage,
-        "game_id": sitting.game_id,
-        "rules": rules_json(game.rules),
-        "friends": terms.friends,
-        "title": terms.title,
-        "deadline": waiting.deadline(),
-        "clock_starts_at": waiting.clock_starts_at(),
-        "paused": waiting.is_paused,
-        "is_rematch": sitting.is_rematch,
-        "handed_over": sitting.handed_over,
+        "stage": state.stage,
+        "game_id": state.game_id,
+        "rules": rules_view(game.rules),
+        "friends": config.friends,
+        "title": config.title,
+        "is_rematch": state.is_rematch,
+        "paused": waits.is_paused,
+        "deadline": waits.deadline(),
+        "clock_starts_at": waits.clock_starts_at(),
+        "handed_over": state.handed_over,
         "seats": [
             {
-                "name": seat.name,
-                "character": None if seat.person else seat.character,
-                "absent": absent[place],
-                "away": absent[place] and waiting.is_away(place),
-                "invited": place in sitting.invited,
-                "ready": place in sitting.ready,
-                "cards": len(deal.seen_by(place)) if deal else 0,
+                "name": occupant.name,
+                "character": None if occupant.person else occupant.character,
+                "absent": (absent := bool(occupant.person) and occupant.person not in present),
+                "away": absent and waits.is_away(seat),
+                "invited": occupant.invited,
+                "ready": seat in state.ready,
+                "cards": len(deal.seen_by(seat)) if deal else 0,
             }
-            for place, seat in enumerate(sitting.seats)
+            for seat, occupant in enumerate(state.occupants)
         ],
-        "draw": sitting.draw,
-        "deal_number": len(game.deals),
-        "board": board_json(deal.board) if deal else None,
-        "sheet": sheet_json(game),
+        "draw": state.draw,
+        "deal_number": game.deal_number,
+        "board": board_view(deal.board) if deal else None,
+        "sheet": sheet_view(game),
         "totals": totals,
-        "places": ranking,
-        "undo": _undo_request(sitting),
+        "places": ranks,
+        "undo": _undo_request(state),
+        "next_steps": next_steps,
     }
 
 
-def own_view(waiting: Waiting, person_id: str) -> Json:
-    sitting = waiting.sitting
-    place, deals = sitting.seat_of(person_id), sitting.game.deals
-    own: Json = {
-        "you": place,
+def own_view(waits: Waits, person_id: str) -> wire.OwnView:
+    state = waits.state
+    seat, deals = state.seat_of(person_id), state.game.deals
+    own: wire.OwnView = {
+        "you": seat,
         "hand": (),
         "legal": (),
         "objections": {},
         "booked": False,
-        "may": [],
-        "open_seats": seating.open_seats(waiting, person_id),
+        "may": (),
         "undo_forfeits": False,
+        "open_seats": seating.open_seats(waits, person_id),
     }
-    if place is None:
+    if seat is None:
         return own
-    own["booked"] = sitting.seats[place].booked
-    own["may"] = may = [] if waiting.is_paused else _allowed(waiting, place)
-    own["undo_forfeits"] = own["booked"] and "undo" in may and undo.is_alone(waiting, place)
+    own["booked"] = booked = state.occupants[seat].booked
+    own["may"] = may = () if waits.is_paused else _allowed(waits, seat)
+    own["undo_forfeits"] = booked and "undo" in may and undo.is_alone(waits, seat)
     if deals:
         deal = deals[-1]
-        own["hand"] = hand = fanned(deal.seen_by(place))
-        if sitting.stage is Stage.PLAYING and deal.board.turn == place and not waiting.is_paused:
+        own["hand"] = hand = fanned(deal.seen_by(seat))
+        if state.stage is Stage.PLAYING and deal.board.turn == seat and not waits.is_paused:
             own["legal"] = legal = legal_moves(deal.board, hand)
             if legal != hand:
                 own["objections"] = objections(deal.board, hand, hand)
     return own
 
 
-def expires_at(waiting: Waiting) -> float | None:
+def expires_at(waits: Waits) -> float | None:
     """The next end of a wait that shows in somebody's view."""
-    sitting = waiting.sitting
-    ends = [waiting.hand_over_at(), *map(waiting.away_at, sitting.people)]
-    if sitting.stage is Stage.GATHERING:
-        for place in sitting.people:
-            ends += [seating.may_start_at(waiting, place), seating.released_at(waiting, place)]
-    return min((end for end in ends if end and not waiting.has_come(end)), default=None)
+    people = waits.state.people
+    ends = [waits.hand_over_at(), *map(waits.away_at, people)]
+    if waits.state.stage is Stage.GATHERING:
+        for seat in people:
+            ends += [seating.may_start_at(waits, seat), seating.released_at(waits, seat)]
+    return min((end for end in ends if end and not waits.has_come(end)), default=None)
 
 
-def _undo_request(sitting: Sitting) -> Json | None:
-    if (request := sitting.undo) is None:
+def _undo_request(state: TableState) -> wire.UndoRequest | None:
+    if (request := state.undo) is None:
         return None
-    cards, calls = undo.taken_back(sitting, request.seat)
-    agreed = sorted(request.agreed)
+    cards, calls = undo.taken_back(state, request.seat)
     return {
         "number": request.number,
         "seat": request.seat,
-        "agreed": agreed,
+        "agreed": sorted(request.agreed),
         "cards": cards,
         "calls": calls,
     }
 
 
-def _allowed(waiting: Waiting, place: int) -> list[str]:
-    sitting = waiting.sitting
-    allowed = ["undo"] if undo.may_undo(waiting, place) else []
-    if sitting.stage is Stage.PLAYING:
-        if sitting.may_have_hint(place):
+def _allowed(waits: Waits, seat: int) -> list[wire.Action]:
+    state = waits.state
+    allowed: list[wire.Action] = ["undo"] if undo.may_undo(waits, seat) else []
+    if state.stage is Stage.PLAYING:
+        if state.may_have_hint(seat):
             allowed.append("hint")
-        if commands.may_fast_forward(sitting):
+        if decisions.may_fast_forward(state):
             allowed.append("fast_forward")
-        if commands.may_hand_over(waiting, place):
+        if decisions.may_hand_over(waits, seat):
             allowed.append("hand_over")
-        if commands.may_stop_clock(waiting, place):
+        if decisions.may_stop_clock(waits, seat):
             allowed.append("read")
-    elif place in sitting.invited or commands.may_rematch(sitting):
+    elif state.occupants[seat].invited:
+        allowed.append("accept")
+    elif decisions.may_rematch(state):
         allowed.append("rematch")
-    elif waiting.has_come(seating.may_start_at(waiting, place)):
+    elif waits.has_come(seating.may_start_at(waits, seat)):
         allowed.append("start")
     return allowed
 
 
 @lru_cache(maxsize=1024)
-def _standing(scores: tuple[Scores, ...]) -> tuple[Scores, tuple[int, ...]]:
+def _standing(
+    scores: tuple[Scores, ...], seat_count: int, outright_winner: int | None
+) -> tuple[Scores, tuple[int, ...]]:
     """It changes once a deal, and is shown at every move."""
-    totals = totals_of(scores)
-    return totals, places(totals)
+    totals = totals_of(scores, seat_count)
+    return totals, places(totals, outright_winner)

@@ -1,69 +1,149 @@
-"""A deal and a score sheet as a browser gets them. Only public things pass through here."""
+"""What a browser is sent about a King table. `js/table/types.js` is generated from these."""
 
-from kingclub.hosting import Json
-from kingclub.king.board import Board, Phase, Trick
-from kingclub.king.contracts import Contract
-from kingclub.king.game import Game
-from kingclub.king.legality import naming_moves
-from kingclub.king.rules import Rules
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
 
+from kingclub.king.board import Phase
+from kingclub.king.contracts import Item
+from kingclub.play.state import Stage
 
-def rules_json(rules: Rules) -> Json:
-    return {"name": rules.name, "unit": rules.unit, "deal_count": rules.deal_count}
+Action = Literal["start", "undo", "hint", "fast_forward", "hand_over", "read", "rematch", "accept"]
 
 
-def contract_json(contract: Contract) -> Json:
-    return {
-        "name": contract.name,
-        "prices": contract.prices,
-        "duties": contract.duties,
-        "down": contract.down,
-    }
+class RuleSet(TypedDict):
+    name: str
+    unit: str
+    deal_count: int
 
 
-def board_json(board: Board) -> Json:
-    shown = {
-        "dealer": board.dealer,
-        "phase": board.phase,
-        "turn": board.turn,
-        "move_count": board.move_count,
-        "contract": board.contract and contract_json(board.contract),
-        "calls": [tuple(call) for call in board.calls],
-        "trump": board.trump,
-        "sale": board.sale and board.sale._asdict(),
-        "down": board.down,
-        "trick": _trick_json(board.trick, board.trump),
-        # Each trick's winner led the next, which saves judging them all again.
-        "tricks": [
-            {"leader": trick.leader, "cards": trick.cards, "winner": following.leader}
-            for trick, following in zip(board.tricks, (*board.tricks, board.trick)[1:], strict=True)
-        ],
-        "tally": board.tally,
-        "still_out": board.still_out,
-        "scores": board.scores,
-    }
-    if board.phase is Phase.CONTRACT:
-        shown["offers"] = [
-            contract_json(contract)
-            | {"moves": naming_moves(contract), "open": contract in board.offered}
-            for contract in board.rules.contracts.values()
-        ]
-    return shown
+class Down(TypedDict):
+    base: int
+    per_trick: int
 
 
-def sheet_json(game: Game) -> list[Json]:
-    """A row for each finished deal."""
-    return [
-        {
-            "contract": deal.board.contract and deal.board.contract.name,
-            "trump": deal.board.trump,
-            "down": deal.board.down,
-            "scores": scores,
-        }
-        for deal, scores in zip(game.deals, game.scores, strict=False)
-    ]
+class Contract(TypedDict):
+    name: str
+    prices: Mapping[Item, int]
+    duties: Sequence[str]
+    down: Down | None
 
 
-def _trick_json(trick: Trick, trump: str | None) -> Json:
-    winner = trick.winner(trump) if trick.cards else None
-    return {"leader": trick.leader, "cards": trick.cards, "winner": winner}
+class Offer(Contract):
+    moves: Sequence[str]
+    open: bool
+
+
+class Sale(TypedDict):
+    seller: int
+    buyer: int
+    price: int
+
+
+class Trick(TypedDict):
+    leader: int
+    cards: Sequence[str]
+    winner: int | None
+
+
+class Board(TypedDict):
+    dealer: int
+    phase: Phase
+    turn: int | None
+    move_count: int
+    contract: Contract | None
+    offers: NotRequired[Sequence[Offer]]
+    calls: Sequence[tuple[int, str]]
+    trump: str | None
+    sale: Sale | None
+    down: bool
+    trick: Trick
+    tricks: Sequence[Trick]
+    tally: Mapping[Item, Sequence[int]]
+    still_out: Mapping[Item, int]
+    scores: Sequence[int]
+
+
+class SheetRow(TypedDict):
+    contract: str
+    trump: str | None
+    down: bool
+    scores: Sequence[int]
+
+
+class Occupant(TypedDict):
+    name: str | None
+    character: str | None
+    """Null where a person sits."""
+    absent: bool
+    away: bool
+    """Absent for so long that a bot stands in."""
+    invited: bool
+    """To a rematch, and has not answered."""
+    ready: bool
+    cards: int
+
+
+class UndoRequest(TypedDict):
+    number: int
+    seat: int
+    agreed: Sequence[int]
+    cards: int
+    """How many would go back."""
+    calls: int
+
+
+class Link(TypedDict):
+    label: str
+    """The key of its message."""
+    path: str
+
+
+class Tip(TypedDict):
+    advice: str
+    card: str
+    top: str | None
+
+
+class PublicView(TypedDict):
+    stage: Stage
+    game_id: str | None
+    rules: RuleSet
+    friends: bool
+    title: str
+    is_rematch: bool
+    paused: bool
+    deadline: float | None
+    """When the table moves on by itself."""
+    clock_starts_at: float | None
+    handed_over: bool
+    """The others have given this turn to a bot."""
+    seats: Sequence[Occupant]
+    draw: Sequence[tuple[int, str]]
+    deal_number: int
+    board: Board | None
+    sheet: Sequence[SheetRow]
+    totals: Sequence[int]
+    places: Sequence[int]
+    undo: UndoRequest | None
+    next_steps: Sequence[Link]
+    """Where to go once the game is over. The last is the one to recommend."""
+
+
+class OwnView(TypedDict):
+    you: int | None
+    """Null for a spectator."""
+    hand: Sequence[str]
+    legal: Sequence[str]
+    objections: Mapping[str, str]
+    """For each illegal card, its message's key."""
+    booked: bool
+    may: Sequence[Action]
+    undo_forfeits: bool
+    """With nobody to ask, an undo would make the game practice."""
+    open_seats: Sequence[int]
+    tip: NotRequired[Tip]
+    """In the lesson."""
+
+
+class View(PublicView, OwnView):
+    pass

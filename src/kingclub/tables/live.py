@@ -3,10 +3,10 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic
 
-from kingclub.hosting import HostedGame, Json, Person, State
+from kingclub.hosting import BotTurn, HostedGame, Json, Person, State
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Conflict
 from kingclub.tables.capacity import LogSize, check_room
@@ -26,10 +26,18 @@ TAKEOVER_SECONDS = 3.0
 """How long a node waits for the one that should make a table's own move, before it does so."""
 _REMEMBERED_COMMANDS = 16
 
+AskBot = Callable[[Any], Awaitable[str]]
+"""Gives the move for a game's BotTurn."""
+
 
 class LiveTable(Generic[State]):
     def __init__(
-        self, game: HostedGame[State, Any, Any], first: LogEntry, event_log: EventLog, peers: Peers
+        self,
+        game: HostedGame[State, Any, Any],
+        first: LogEntry,
+        event_log: EventLog,
+        peers: Peers,
+        ask_bot: AskBot,
     ) -> None:
         self.id = event_log.table_id
         self.game = game
@@ -42,6 +50,7 @@ class LiveTable(Generic[State]):
         self._stored_bytes = first.size
         self._event_log = event_log
         self._peers = peers
+        self._ask_bot = ask_bot
         self._lock = asyncio.Lock()
         self._here: frozenset[str] = frozenset()
         self._presence = Presence()
@@ -56,8 +65,9 @@ class LiveTable(Generic[State]):
         history: Sequence[LogEntry],
         event_log: EventLog,
         peers: Peers,
+        ask_bot: AskBot,
     ) -> "LiveTable[State]":
-        table = cls(game, history[0], event_log, peers)
+        table = cls(game, history[0], event_log, peers, ask_bot)
         await table._replay(history[1:])
         return table
 
@@ -155,7 +165,7 @@ class LiveTable(Generic[State]):
         async with self._lock:
             event = self.game.expire(self.state, self._presence.moment())
             last = self.game.apply(self.state, event) if event else None
-            outcomes = () if last is None else self.game.outcomes(self.state, last)
+            outcomes = () if last is None else self.game.outcomes(self.state, last, time.time())
             await self._event_log.remove(seq, outcomes)
             self.close()
 
@@ -198,7 +208,8 @@ class LiveTable(Generic[State]):
 
     async def _commit(self, entry: LogEntry, state: State, session: Session | None) -> bool:
         """Returns False if another process wrote this sequence number first."""
-        listing, outcomes = self.game.listing(state), self.game.outcomes(self.state, state)
+        listing = self.game.listing(state)
+        outcomes = self.game.outcomes(self.state, state, entry.at)
         new_listing = None if listing == self.listing else listing
         try:
             await self._event_log.append(entry, self.last_event_at, session, new_listing, outcomes)
@@ -273,7 +284,11 @@ class LiveTable(Generic[State]):
 
     async def _act(self) -> bool:
         seq = self.seq
-        event = await self.game.act(self.state, self._presence.moment())
+        event = self.game.act(self.state, self._presence.moment())
+        if isinstance(event, BotTurn):
+            move = await self._ask_bot(event)
+            await asyncio.sleep(event.not_before - time.time())
+            event = self.game.bot_moved(move, self._presence.moment())
         async with self._lock:
             if event and self.seq == seq:
                 state = self.game.apply(self.state, event)

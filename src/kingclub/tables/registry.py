@@ -18,7 +18,7 @@ from kingclub.tables import log, rewriting, uptime
 from kingclub.tables.capacity import Quota, no_quota
 from kingclub.tables.erasure import erased_entries
 from kingclub.tables.event_log import EventLog, OutcomeStore
-from kingclub.tables.live import LiveTable
+from kingclub.tables.live import AskBot, LiveTable
 from kingclub.tables.peers import BEAT_SECONDS, Peers
 from kingclub.tables.presence import Presence
 from kingclub.tables.sessions import signed_in
@@ -49,11 +49,16 @@ class _Usage:
 
 class TableRegistry:
     def __init__(
-        self, database: Database, games: Iterable[HostedGame[Any]], store_outcome: OutcomeStore
+        self,
+        database: Database,
+        games: Iterable[HostedGame[Any]],
+        store_outcome: OutcomeStore,
+        ask_bot: AskBot,
     ) -> None:
         self._database = database
         self._games = {game.kind: game for game in games}
         self._store_outcome = store_outcome
+        self._ask_bot = ask_bot
         self._loaded: dict[str, LiveTable[Any]] = {}
         self._usage: dict[str, _Usage] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -211,7 +216,7 @@ class TableRegistry:
     async def _load(self, table_id: str) -> LiveTable[Any]:
         game, history = await self._read(table_id)
         event_log = EventLog(self._database, table_id, self._store_outcome)
-        table = await LiveTable.load(game, history, event_log, self.peers)
+        table = await LiveTable.load(game, history, event_log, self.peers, self._ask_bot)
         self._loaded[table_id] = table
         self._take_report(table_id)
         return table

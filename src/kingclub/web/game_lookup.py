@@ -17,7 +17,7 @@ from kingclub.daily.plan import PLAYER_SEAT
 from kingclub.hosting import Person
 from kingclub.king.game import Game
 from kingclub.play.practice import PracticeTable
-from kingclub.play.sitting import Seat, Sitting, Stage
+from kingclub.play.state import Occupant, Stage, TableState
 from kingclub.play.table import KingTable
 from kingclub.refusal import Missing, Refusal
 from kingclub.runtime import run_blocking
@@ -77,22 +77,22 @@ async def find_game(
 Found = Annotated[FoundGame, Depends(find_game)]
 
 
-def names_at(sitting: Sitting, language: str) -> tuple[str, ...]:
-    def name(seat: Seat) -> str:
-        if seat.person:
-            return seat.name or say(language, "site.guest")
-        return say(language, f"cast.{seat.character}.name")
+def names_at(state: TableState, language: str) -> tuple[str, ...]:
+    def name(occupant: Occupant) -> str:
+        if occupant.person:
+            return occupant.name or say(language, "site.guest")
+        return say(language, f"cast.{occupant.character}.name")
 
-    return tuple(map(name, sitting.seats))
+    return tuple(map(name, state.occupants))
 
 
-def withheld_deal(sitting: Sitting) -> int | None:
+def withheld_deal(state: TableState) -> int | None:
     """Friends may allow an undo until the next deal, and the game stays in the books.
 
     Alone, an undo takes the game off the books, so nothing can be won by looking first.
     """
-    may_be_undone = sitting.terms.friends and sitting.stage is Stage.SUMMARY
-    return len(sitting.game.deals) if may_be_undone else None
+    may_be_undone = state.config.friends and state.stage is Stage.SUMMARY
+    return len(state.game.deals) if may_be_undone else None
 
 
 async def _in_archive(
@@ -117,18 +117,18 @@ async def _at_table(
     if table_id is None:
         return None
     async with club.tables.use(table_id) as table:
-        sitting: Sitting = table.state
-        if sitting.game_id != game_id:
+        state: TableState = table.state
+        if state.game_id != game_id:
             return None
-        if not table.game.admits(sitting, viewer.id if viewer else ""):
+        if not table.game.admits(state, viewer.id if viewer else ""):
             raise Refusal("tables.private")
-    game, withheld = sitting.game, withheld_deal(sitting)
-    seat = sitting.seat_of(viewer.id) if viewer else None
+    game, withheld = state.game, withheld_deal(state)
+    seat = state.seat_of(viewer.id) if viewer else None
     return FoundGame(
         game_id,
         (game.rewound(withheld - 1, 0) if withheld else game).finished_deals(),
-        names=names_at(sitting, language),
-        characters=tuple(None if seat.person else seat.character for seat in sitting.seats),
+        names=names_at(state, language),
+        characters=tuple(None if one.person else one.character for one in state.occupants),
         own_seat=seat,
         home=None if seat is None else ("coach.back_to_table", f"/table/{table_id}"),
         withheld=withheld,

@@ -24,7 +24,7 @@ from kingclub.hosting import HostedGame
 from kingclub.pad.game import ScorePad
 from kingclub.play.lesson import LessonTable
 from kingclub.play.practice import PracticeTable
-from kingclub.play.table import KingTable
+from kingclub.play.table import KingBotTurn, KingTable
 from kingclub.storage.database import Database
 from kingclub.tables.registry import TableRegistry
 from kingclub.web.limits import Limits
@@ -40,14 +40,19 @@ class Services:
         self.master_games = MasterGames(database, bots)
         self.reviewer = Reviewer(database, bots)
         games: list[HostedGame[Any]] = [
-            KingTable(bots, settings.timing),
-            LessonTable(bots, settings.timing),
-            DailyTable(bots, settings.timing),
-            PracticeTable(bots, settings.timing),
+            KingTable(settings.timing),
+            LessonTable(settings.timing),
+            DailyTable(settings.timing),
+            PracticeTable(settings.timing),
             KingsCup(),
             ScorePad(),
         ]
-        self.tables = self.hall = TableRegistry(database, games, _keep_outcome)
+        self.tables = self.hall = TableRegistry(database, games, _keep_outcome, self._ask_bot)
+
+    async def _ask_bot(self, turn: KingBotTurn) -> str:
+        if turn.hands:
+            return await self.bots.peeking_move(turn.view, turn.hands)
+        return await self.bots.move(turn.level, turn.view, seed=turn.seed)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

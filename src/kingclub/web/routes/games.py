@@ -9,7 +9,7 @@ from kingclub.club.archive import stored_game
 from kingclub.club.books import earns_chocolate, entries_of
 from kingclub.club.chronicle import column_on, running_totals
 from kingclub.king.scoring import places
-from kingclub.play.wire import sheet_json
+from kingclub.play.game_view import sheet_view
 from kingclub.runtime import run_blocking
 from kingclub.tables import log
 from kingclub.web.identity import OptionalMember, language_of
@@ -35,7 +35,7 @@ async def society_column(
         "column.html",
         stored=stored,
         column=column_on(stored, game, language_of(request)),
-        sheet=sheet_json(game),
+        sheet=sheet_view(game),
         running=running_totals(game),
         places=places(game.totals),
         order=sorted(game.seats, key=lambda seat: -game.totals[seat]),

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from kingclub.coach.advice import advise
-from kingclub.play.sitting import Sitting, Stage
+from kingclub.play.state import Stage, TableState
 from kingclub.refusal import Refusal
 from kingclub.tables.registry import NoSuchTable
 from kingclub.web.game_lookup import names_at
@@ -19,17 +19,17 @@ router = APIRouter()
 async def hint(request: Request, table_id: str, club: Club, me: OptionalMember) -> Response:
     """A piece of HTML, for the table's page to show."""
     async with club.tables.use(table_id) as table:
-        sitting = table.state
-    if not isinstance(sitting, Sitting):
+        state = table.state
+    if not isinstance(state, TableState):
         raise NoSuchTable
-    seat = sitting.seat_of(me.id) if me else None
+    seat = state.seat_of(me.id) if me else None
     if me is None or seat is None:
         raise Refusal("play.not_seated")
-    if sitting.stage is not Stage.PLAYING or not sitting.may_have_hint(seat):
+    if state.stage is not Stage.PLAYING or not state.may_have_hint(seat):
         raise Refusal("coach.refusal.no_hint")
-    if sitting.seats[seat].booked:
+    if state.occupants[seat].booked:
         raise Refusal("coach.refusal.booked")
     club.limits.spend(HINTS, me.id)
-    advice = await club.bots.analyse(advise, sitting.game.view(seat))
-    names = names_at(sitting, language_of(request))
+    advice = await club.bots.analyse(advise, state.game.view(seat))
+    names = names_at(state, language_of(request))
     return page(request, "coach/hint.html", advice=advice, names=names)

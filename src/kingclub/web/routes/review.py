@@ -11,7 +11,7 @@ from kingclub.coach import game_tables
 from kingclub.coach.labels import deal_title
 from kingclub.coach.progress import ReviewDone, ReviewEvent, ReviewProgress, ReviewRefused
 from kingclub.coach.review import costliest, split_of
-from kingclub.play.sitting import Sitting
+from kingclub.play.state import TableState
 from kingclub.refusal import Refusal
 from kingclub.runtime import run_blocking
 from kingclub.tables.registry import NoSuchTable
@@ -34,18 +34,18 @@ async def review_from_table(
     async with club.tables.use(table_id) as table:
         if table.game.kind not in OPEN_KINDS:
             raise NoSuchTable
-        sitting: Sitting = table.state
-        if not table.game.admits(sitting, me.id if me else ""):
+        state: TableState = table.state
+        if not table.game.admits(state, me.id if me else ""):
             raise Refusal("tables.private")
-    if sitting.game_id is None or not sitting.game.scores:
+    if state.game_id is None or not state.game.scores:
         raise Refusal("coach.refusal.nothing_finished")
-    if not await club.database.read(game_tables.table_of, sitting.game_id):
-        await club.database.write(game_tables.save_table_of, sitting.game_id, table_id)
+    if not await club.database.read(game_tables.table_of, state.game_id):
+        await club.database.write(game_tables.save_table_of, state.game_id, table_id)
     if replay:
-        return redirect(f"/games/{sitting.game_id}/deals/{len(sitting.game.scores)}")
-    is_one_deal = not sitting.game.finished and not withheld_deal(sitting)
-    query = f"?deal={len(sitting.game.scores)}" if is_one_deal or sitting.terms.last_deal else ""
-    return redirect(f"/games/{sitting.game_id}/review{query}")
+        return redirect(f"/games/{state.game_id}/deals/{len(state.game.scores)}")
+    is_one_deal = not state.game.finished and not withheld_deal(state)
+    query = f"?deal={len(state.game.scores)}" if is_one_deal or state.config.last_deal else ""
+    return redirect(f"/games/{state.game_id}/review{query}")
 
 
 @router.get("/games/{game_id}/review")

@@ -1,37 +1,31 @@
-/** The form for a new game: three opponents at most, and the cheat only where she may play. */
+/** The form for a new game: no more opponents than seats, and the cheat only where she may play. */
 
 import { find } from "./lib/dom.js";
 
-const OPPONENTS = 3;
-
 const form = /** @type {HTMLFormElement} */ (find("#new-game"));
+/** @type {Record<string, {most: number, cheat_with: string[] | null}>} By rule set. */
+const limits = JSON.parse(find("[data-limits]").dataset.limits ?? "");
 /** @param {string} selector */
 const boxes = (selector) =>
   /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
 
-let picked = boxes("[name=opponents]:checked");
+/** @type {HTMLInputElement[]} In the order in which they were ticked. */
+let picked = [];
 
-form.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "opponents" && target.checked) {
-    picked = [...picked.filter((box) => box.checked && box !== target), target];
-    for (const earliest of picked.slice(0, -OPPONENTS)) earliest.checked = false;
-  }
-  limitTheCheat();
-});
-addEventListener("pageshow", () => {
-  picked = boxes("[name=opponents]:checked");
-  limitTheCheat();
-});
+form.addEventListener("change", limitOpponents);
+addEventListener("pageshow", limitOpponents);
 
-function limitTheCheat() {
+function limitOpponents() {
   const fields = new FormData(form);
   const rules = String(fields.get("rules"));
-  const hasUsualOptions = boxes(`[name="options.${rules}"]`).every(
-    (box) => box.checked === box.defaultChecked,
-  );
-  for (const cheat of boxes("[data-only-rules]")) {
-    const knowsRules = cheat.dataset.onlyRules?.split(" ").includes(rules) && hasUsualOptions;
-    cheat.disabled = !knowsRules || fields.get("company") !== "solo";
+  const { most, cheat_with: usualOptions } = limits[rules];
+  const options = [...fields].filter(([name]) => name.split(".")[1] === rules);
+  const isUsual = options.map(([, value]) => value).join() === usualOptions?.join();
+  for (const cheat of boxes("[data-cheat]")) {
+    cheat.disabled = !isUsual || fields.get("company") !== "solo";
     cheat.checked &&= !cheat.disabled;
   }
+  picked = [...new Set([...picked, ...boxes("[name=opponents]:checked")])];
+  picked = picked.filter((box) => box.checked);
+  for (const earliest of picked.splice(0, picked.length - most)) earliest.checked = false;
 }

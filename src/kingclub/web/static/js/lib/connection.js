@@ -5,6 +5,8 @@ import { toast } from "./notices.js";
 import { reloadOutdated, socketUrl, url } from "./urls.js";
 import { say } from "./words.js";
 
+/** @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Send */
+
 const PING_MS = 5000;
 const SILENCE_MS = 12000;
 const FIRST_RETRY_MS = 250;

@@ -36,7 +36,7 @@ export class Arrivals {
     drawNotice(view, keptResult, this.#actions.send);
     const news = before && (seatNews(before, view) ?? moveNews(before, view, this.#actions.now()));
     if (news) toast(say(`play.news.${news}`));
-    return keptResult ? { ...keptResult, may: [], is_rematch_called: true } : view;
+    return keptResult ? { ...keptResult, may: [] } : view;
   }
 }
 

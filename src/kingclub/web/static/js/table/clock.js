@@ -8,7 +8,7 @@ import { setClock } from "./prompt.js";
 /**
  * @typedef {object} ClockActions
  * @property {() => number} now The server's time, in seconds.
- * @property {import("./types.js").Send} send
+ * @property {import("../lib/connection.js").Send} send
  * @property {() => void} hurry Skips whatever the page has still to show.
  */
 

@@ -6,7 +6,7 @@ import { say } from "../lib/words.js";
 import { seatList, takeSeat } from "./newcomer.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Send} Send */
+/** @typedef {import("../lib/connection.js").Send} Send */
 
 /** @param {string} id */
 export function fromTemplate(id) {
@@ -35,7 +35,7 @@ export function gatheringPanel(view, send) {
         seatList(view, (seat) => takeSeat(view, seat, send)),
         html("p", { class: "aside" }, say(statusOf(view))),
         view.may.includes("start") && html("button", start, say(`play.gathering.${label}`)),
-        view.may.includes("rematch") && html("div", { class: "answers" }, rematchAnswers(send)),
+        view.may.includes("accept") && html("div", { class: "answers" }, rematchAnswers(send)),
       ),
       view.you !== null && fromTemplate("invitation"),
     ),
@@ -48,7 +48,7 @@ export function gatheringPanel(view, send) {
  */
 export function rematchAnswers(send, exit = "/") {
   const decline = async () => (await send({ type: "decline" })) && location.assign(url(exit));
-  const accept = () => send({ type: "rematch" });
+  const accept = () => send({ type: "accept" });
   return [
     html(
       "button",

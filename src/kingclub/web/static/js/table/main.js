@@ -40,7 +40,7 @@ const connection = new Connection(table.dataset.table ?? "", {
   onRefusal: (message, reason) => UNSPOKEN.includes(reason) || toast(message),
 });
 
-/** @type {import("./types.js").Send} */
+/** @type {import("../lib/connection.js").Send} */
 const send = async (command) => {
   unanswered += 1;
   markBusy();

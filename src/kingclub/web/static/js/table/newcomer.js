@@ -7,7 +7,7 @@ import { redraw } from "./redraw.js";
 import { SEATS, faceOf, nameOf } from "./seating.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Send} Send */
+/** @typedef {import("../lib/connection.js").Send} Send */
 
 /** Twice the server's limit, so that a long name is refused with a reason and not cut short. */
 const MAX_TYPED_NAME = 48;

@@ -8,7 +8,7 @@ import { redraw } from "./redraw.js";
 import { SEATS, nameOf, waitingFor } from "./seating.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Send} Send */
+/** @typedef {import("../lib/connection.js").Send} Send */
 /** @typedef {{kind: string, text: string, buttons: HTMLElement[], request?: number}} Notice */
 
 const strip = find("#notice");

@@ -12,7 +12,7 @@ import { isOn } from "./settings.js";
 import { abandonedPanel, awaitedReaders, summaryPanel } from "./summary.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Send} Send */
+/** @typedef {import("../lib/connection.js").Send} Send */
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 const panel = find("#panel");
@@ -41,9 +41,7 @@ export function drawPanel(view, send) {
   } else if (stage === "abandoned") {
     show("summary", [stage, facts], () => abandonedPanel(view, send));
   } else if (board?.phase === "over") {
-    show("summary", [facts, names, awaitedReaders(view), view.is_rematch_called], () =>
-      summaryPanel(view, board, send),
-    );
+    show("summary", [facts, names, awaitedReaders(view)], () => summaryPanel(view, board, send));
   } else if (board && board.phase !== "play") {
     show("call", [facts, names], () =>
       callPanel(view, board, (move) => send({ type: "move", move })),

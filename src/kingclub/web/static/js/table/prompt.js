@@ -20,7 +20,7 @@ setInterval(drawClock, 500);
 /**
  * @param {View} view
  * @param {string | null} selected
- * @param {import("./types.js").Send} send
+ * @param {import("../lib/connection.js").Send} send
  * @param {(card: string) => void} play
  */
 export function drawPrompt(view, selected, send, play) {

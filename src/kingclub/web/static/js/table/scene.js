@@ -24,7 +24,7 @@ export class Scene {
 
   /**
    * @param {object} actions
-   * @param {import("./types.js").Send} actions.send
+   * @param {import("../lib/connection.js").Send} actions.send
    * @param {(card: string) => void} actions.play
    * @param {(reaction: string) => void} actions.react
    * @param {() => void} actions.refresh

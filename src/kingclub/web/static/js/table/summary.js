@@ -14,7 +14,7 @@ const REVIEWED_KINDS = ["king", "practice"];
 /**
  * @param {View} view
  * @param {Board} board
- * @param {import("./types.js").Send} send
+ * @param {import("../lib/connection.js").Send} send
  */
 export function summaryPanel(view, board, send) {
   const isLast = view.stage === "finished";
@@ -57,7 +57,7 @@ export function summaryPanel(view, board, send) {
 
 /**
  * @param {View} view
- * @param {import("./types.js").Send} send
+ * @param {import("../lib/connection.js").Send} send
  */
 export function abandonedPanel(view, send) {
   return [
@@ -91,11 +91,13 @@ function isWholeGame({ sheet, rules }) {
 }
 
 /** @param {View} view */
-function reviewLink({ friends, stage, game_id: gameId, is_rematch_called: isRematchCalled }) {
+function reviewLink({ friends, stage, game_id: gameId }) {
   const { table, kind } = find("#table").dataset;
   // Friends are not kept waiting: their table stays open while the review is read.
   const target = friends && stage !== "finished" && "_blank";
-  const href = isRematchCalled ? `/games/${gameId}/review` : `/table/${table}/review`;
+  // After a call to a rematch the table no longer holds the game.
+  const isArchived = stage === "finished" && kind === "king";
+  const href = isArchived ? `/games/${gameId}/review` : `/table/${table}/review`;
   const link = { class: "button", "data-key": "review", href: url(href), target };
   return REVIEWED_KINDS.includes(kind ?? "") && html("a", link, say("table.summary.review"));
 }
@@ -140,7 +142,7 @@ function row(view, { tally, sale, scores }, seat) {
 
 /**
  * @param {View} view
- * @param {import("./types.js").Send} send
+ * @param {import("../lib/connection.js").Send} send
  */
 function nextDeal(view, send) {
   if (view.you === null || view.seats[view.you].ready) {
@@ -158,7 +160,7 @@ function nextDeal(view, send) {
 
 /**
  * @param {View} view
- * @param {import("./types.js").Send} send
+ * @param {import("../lib/connection.js").Send} send
  */
 function endings(view, send) {
   const rematch = {

@@ -15,7 +15,7 @@ import { lastTrick, scoreSheet } from "./sheet.js";
 /**
  * @typedef {object} Controls
  * @property {() => View} view The one on screen now.
- * @property {import("./types.js").Send} send
+ * @property {import("../lib/connection.js").Send} send
  * @property {(reaction: string) => void} react
  * @property {() => void} refresh
  */

@@ -1,37 +1,17 @@
-/** The view that the server sends (`play/views.py`, `play/wire.py`). */
+// Generated from kingclub.play.wire:View
+// Do not edit: change those types and run scripts/generate_types.py.
+
+/** @typedef {"gathering" | "draw" | "playing" | "summary" | "finished" | "abandoned"} Stage */
 
 /**
- * @typedef {object} Contract
+ * @typedef {object} RuleSet
  * @property {string} name
- * @property {Record<string, number>} prices
- * @property {string[]} duties
- * @property {{base: number, per_trick: number} | null} down
- */
-
-/** @typedef {Contract & {moves: string[], open: boolean}} Offer */
-/** @typedef {{leader: number, cards: string[], winner: number | null}} Trick */
-
-/**
- * @typedef {object} Board
- * @property {number} dealer
- * @property {"contract" | "opening" | "bidding" | "trump" | "direction" | "play" | "over"} phase
- * @property {number | null} turn
- * @property {number} move_count
- * @property {Contract | null} contract
- * @property {Offer[]} [offers]
- * @property {[number, string][]} calls
- * @property {string | null} trump
- * @property {{seller: number, buyer: number, price: number} | null} sale
- * @property {boolean} down
- * @property {Trick} trick
- * @property {Trick[]} tricks
- * @property {Record<string, number[]>} tally
- * @property {Record<string, number>} still_out
- * @property {number[]} scores
+ * @property {string} unit
+ * @property {number} deal_count
  */
 
 /**
- * @typedef {object} Seat
+ * @typedef {object} Occupant
  * @property {string | null} name
  * @property {string | null} character Null where a person sits.
  * @property {boolean} absent
@@ -41,41 +21,125 @@
  * @property {number} cards
  */
 
-/** @typedef {{contract: string, trump: string | null, down: boolean, scores: number[]}} SheetRow */
+/** @typedef {"contract" | "opening" | "bidding" | "trump" | "direction" | "play" | "over"} Phase */
+
+/**
+ * @typedef {object} Down
+ * @property {number} base
+ * @property {number} per_trick
+ */
+
+/**
+ * @typedef {object} Contract
+ * @property {string} name
+ * @property {Record<string, number>} prices
+ * @property {string[]} duties
+ * @property {Down | null} down
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} name
+ * @property {Record<string, number>} prices
+ * @property {string[]} duties
+ * @property {Down | null} down
+ * @property {string[]} moves
+ * @property {boolean} open
+ */
+
+/**
+ * @typedef {object} Sale
+ * @property {number} seller
+ * @property {number} buyer
+ * @property {number} price
+ */
+
+/**
+ * @typedef {object} Trick
+ * @property {number} leader
+ * @property {string[]} cards
+ * @property {number | null} winner
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number} dealer
+ * @property {Phase} phase
+ * @property {number | null} turn
+ * @property {number} move_count
+ * @property {Contract | null} contract
+ * @property {Offer[]} [offers]
+ * @property {[number, string][]} calls
+ * @property {string | null} trump
+ * @property {Sale | null} sale
+ * @property {boolean} down
+ * @property {Trick} trick
+ * @property {Trick[]} tricks
+ * @property {Record<string, number[]>} tally
+ * @property {Record<string, number>} still_out
+ * @property {number[]} scores
+ */
+
+/**
+ * @typedef {object} SheetRow
+ * @property {string} contract
+ * @property {string | null} trump
+ * @property {boolean} down
+ * @property {number[]} scores
+ */
+
+/**
+ * @typedef {object} UndoRequest
+ * @property {number} number
+ * @property {number} seat
+ * @property {number[]} agreed
+ * @property {number} cards How many would go back.
+ * @property {number} calls
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string} label The key of its message.
+ * @property {string} path
+ */
+
+/**
+ * @typedef {object} Tip
+ * @property {string} advice
+ * @property {string} card
+ * @property {string | null} top
+ */
 
 /**
  * @typedef {object} View
- * @property {"gathering" | "draw" | "playing" | "summary" | "finished" | "abandoned"} stage
+ * @property {Stage} stage
  * @property {string | null} game_id
- * @property {{name: string, unit: string, deal_count: number}} rules
+ * @property {RuleSet} rules
  * @property {boolean} friends
  * @property {string} title
+ * @property {boolean} is_rematch
+ * @property {boolean} paused
  * @property {number | null} deadline
- * @property {Seat[]} seats
+ * @property {number | null} clock_starts_at
+ * @property {boolean} handed_over
+ * @property {Occupant[]} seats
  * @property {[number, string][]} draw
  * @property {number} deal_number
  * @property {Board | null} board
  * @property {SheetRow[]} sheet
  * @property {number[]} totals
  * @property {number[]} places
- * @property {{number: number, seat: number, agreed: number[], cards: number, calls: number} | null} undo
- * @property {boolean} undo_forfeits
- * @property {number | null} clock_starts_at
- * @property {boolean} paused
- * @property {boolean} handed_over
- * @property {boolean} is_rematch
- * @property {number | null} you Null for a spectator.
+ * @property {UndoRequest | null} undo
+ * @property {Link[]} next_steps
+ * @property {number | null} you
  * @property {string[]} hand
  * @property {string[]} legal
- * @property {Record<string, string>} objections For each illegal card, its message's key.
+ * @property {Record<string, string>} objections
  * @property {boolean} booked
- * @property {string[]} may
+ * @property {("start" | "undo" | "hint" | "fast_forward" | "hand_over" | "read" | "rematch" | "accept")[]} may
+ * @property {boolean} undo_forfeits
  * @property {number[]} open_seats
- * @property {{label: string, path: string}[]} next_steps
- * @property {{advice: string, card: string, top: string | null}} [tip] In the guided deal.
- * @property {boolean} [is_rematch_called] Added by the page to a result that it keeps on show.
+ * @property {Tip} [tip]
  */
-
-/** @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Send */
 
 export {};

@@ -1,0 +1,93 @@
+"""The event that each command leads to."""
+
+from kingclub.hosting import Context, Person
+from kingclub.king.legality import why_not
+from kingclub.play import events, seating, undo
+from kingclub.play.commands import Command, MakeMove, Plain, Ready, Sit, Undo, Vote
+from kingclub.play.setup import start_event
+from kingclub.play.state import OVER, Stage, TableState
+from kingclub.play.waits import Waits
+from kingclub.refusal import Refusal
+
+
+def decide(waits: Waits, command: Command, by: Person) -> events.Event:
+    state, context = waits.state, waits.context
+    if isinstance(command, Sit):
+        return seating.sit(waits, by, command.seat, command.on_time)
+    seat = state.seat_of(by.id)
+    if seat is None:
+        raise Refusal("play.not_seated")
+    stage, occupant = state.stage, state.occupants[seat]
+    match command:
+        case Plain(type="leave") if stage not in OVER:
+            return events.Left(seats=(seat,), at=context.now)
+        case Ready() if _is_between_deals(state, command.deals_done) and seat not in state.ready:
+            return events.Readied(seat=seat, at=context.now)
+        case _ if waits.is_paused:
+            raise Refusal("play.paused")
+        case MakeMove() if stage is Stage.PLAYING:
+            return _move(state, seat, command.move, context)
+        case Undo():
+            return undo.ask(waits, seat, command.forfeit)
+        case Vote():
+            return undo.vote(waits, seat, command.agree, command.request)
+        case Plain(type="start") if stage is Stage.GATHERING:
+            return seating.start(waits, seat)
+        case Plain(type="forfeit") if occupant.booked and state.may_have_hint(seat):
+            return events.Forfeited(seat=seat, at=context.now)
+        case Plain(type="fast_forward") if may_fast_forward(state):
+            return _fast_forward(state, context)
+        case Plain(type="hand_over") if may_hand_over(waits, seat):
+            assert state.game.turn is not None
+            return events.HandedOver(seat=state.game.turn, at=context.now)
+        case Plain(type="read") if may_stop_clock(waits, seat):
+            return events.ClockStopped(seat=seat, at=context.now)
+        # Of two who call a rematch at once, the second accepts.
+        case Plain(type="accept" | "rematch") if occupant.invited:
+            return events.RematchAccepted(seat=seat, at=context.now)
+        case Plain(type="decline") if occupant.invited:
+            return events.Left(seats=(seat,), at=context.now)
+        case Plain(type="rematch") if may_rematch(state):
+            if state.config.friends:
+                return events.RematchCalled(seat=seat, at=context.now)
+            return start_event(state.game.rules, context)
+    raise Refusal("play.not_now")
+
+
+def _is_between_deals(state: TableState, deals_done: int) -> bool:
+    return state.stage in (Stage.DRAW, Stage.SUMMARY) and deals_done == len(state.game.scores)
+
+
+def may_fast_forward(state: TableState) -> bool:
+    return state.stage is Stage.PLAYING and state.game.deal.board.is_settled
+
+
+def may_rematch(state: TableState) -> bool:
+    return state.config.booked and state.stage in OVER
+
+
+def may_hand_over(waits: Waits, seat: int) -> bool:
+    return seat != waits.state.game.turn and waits.has_come(waits.hand_over_at())
+
+
+def may_stop_clock(waits: Waits, seat: int) -> bool:
+    state = waits.state
+    is_on_the_clock = seat == state.game.turn and waits.clock_starts_at() is not None
+    return is_on_the_clock and seat not in state.have_read
+
+
+def _move(state: TableState, seat: int, move: str, context: Context) -> events.Moved:
+    deal = state.game.deal
+    if deal.board.turn != seat:
+        raise Refusal("play.not_your_turn")
+    if reason := why_not(deal.board, deal.seen_by(seat), move):
+        raise Refusal(reason)
+    return events.Moved(moves=(move,), at=context.now)
+
+
+def _fast_forward(state: TableState, context: Context) -> events.Moved:
+    deal, moves = state.game.deal, []
+    while legal := deal.legal_moves():
+        moves.append(legal[0])
+        deal = deal.play(legal[0])
+    return events.Moved(moves=tuple(moves), at=context.now)
