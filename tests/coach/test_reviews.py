@@ -87,9 +87,10 @@ def test_a_full_queue_turns_away_new_work_and_still_serves_what_is_kept(player, 
 
 
 @pytest.mark.anyio
-async def test_reviews_leave_half_the_threads_to_the_tables(club, monkeypatch):
+async def test_reviews_leave_half_the_threads_to_the_tables(club):
     class CountingBots:
         busy = most = 0
+        workers = 4
 
         async def analyse(self, work, *arguments):
             self.busy += 1
@@ -101,7 +102,6 @@ async def test_reviews_leave_half_the_threads_to_the_tables(club, monkeypatch):
     async def review(seat):
         return [share async for share in coach.review("game", some_game(), seat, [1])]
 
-    monkeypatch.setattr(reviewer, "core_count", lambda: 4)
     coach = reviewer.Reviewer(club.database, bots := CountingBots())
     await asyncio.gather(*map(review, range(4)))
     assert bots.most == 2

@@ -24,7 +24,7 @@ _FIGURES = ("score", "par", "luck", "play")
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.", readable=False)],
-    seat: Annotated[int, typer.MoveValue(metavar="N", help="Whose decisions, from 0 to 3.")],
+    seat: Annotated[int, typer.Option(metavar="N", help="Whose decisions, from 0 to 3.")],
     as_json: JsonFlag = False,
 ) -> None:
     """Judge one seat's decisions by what it could know, and split its result into luck and play."""

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator, Sequence
 
-from kingclub.bots.pool import core_count
 from kingclub.bots.runner import BotRunner
 from kingclub.coach import review_store
 from kingclub.coach.advice import advise
@@ -22,7 +21,7 @@ class Reviewer:
         self._database = database
         self._bots = bots
         # Half the bots' threads stay free for moves and hints, however many reviews are waiting.
-        self._slots = asyncio.Semaphore(max(1, core_count() // 2))
+        self._slots = asyncio.Semaphore(max(1, bots.workers // 2))
         self._running = 0
 
     async def stored(
