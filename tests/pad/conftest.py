@@ -11,7 +11,7 @@ from tests.support.views import whole_view
 KEEPER = Person("keeper", None)
 
 
-class Kitchen:
+class PadDriver:
     """A pad without a server. Events go through JSON, as they do on their way to storage."""
 
     def __init__(self, rules, options=None, first_dealer=0, names=NAMES):
@@ -54,5 +54,5 @@ class Kitchen:
 
 
 @pytest.fixture(scope="session")
-def kitchen():
-    return Kitchen
+def make_pad():
+    return PadDriver

@@ -36,8 +36,8 @@ def refusal_of(pad, contract, taken, **calls):
         ("no-aces", {}, "no contract “no-aces”"),
     ],
 )
-def test_a_deal_must_account_for_exactly_what_there_is(kitchen, contract, taken, reason):
-    assert reason in refusal_of(kitchen("russian-long"), contract, taken)
+def test_a_deal_must_account_for_exactly_what_there_is(make_pad, contract, taken, reason):
+    assert reason in refusal_of(make_pad("russian-long"), contract, taken)
 
 
 @pytest.mark.parametrize(
@@ -51,23 +51,23 @@ def test_a_deal_must_account_for_exactly_what_there_is(kitchen, contract, taken,
         ({"boys": [3, 2, 3, 0], "girls": [1, 1, 2, 0]}, "=1+1 has more cards"),
     ],
 )
-def test_the_rows_of_everything_must_agree(kitchen, changes, reason):
-    assert reason in refusal_of(kitchen("russian-long"), "no-everything", EVERYTHING | changes)
+def test_the_rows_of_everything_must_agree(make_pad, changes, reason):
+    assert reason in refusal_of(make_pad("russian-long"), "no-everything", EVERYTHING | changes)
 
 
-def test_one_trick_may_hold_cards_that_count_twice(kitchen):
+def test_one_trick_may_hold_cards_that_count_twice(make_pad):
     """The king, queen and jack of hearts and one more heart."""
-    pad = kitchen("russian-long")
+    pad = make_pad("russian-long")
     pile = {"hearts": [2, 2, 4, 0], "boys": [3, 3, 2, 0], "girls": [2, 1, 1, 0]}
     pad.write("no-everything", EVERYTHING | pile | {"king": [0, 0, 1, 0]})
     assert pad.sheet.totals[2] == -(2 + 8 + 4 + 4 + 16)
 
 
-def test_the_jack_of_hearts_cannot_be_in_two_piles(kitchen):
+def test_the_jack_of_hearts_cannot_be_in_two_piles(make_pad):
     """Either single trick is possible, but only with that jack in it."""
     taken = EVERYTHING | {"tricks": [6, 1, 1, 0], "hearts": [2, 3, 3, 0], "boys": [4, 2, 2, 0]}
     taken["girls"] = [4, 0, 0, 0]
-    assert "more cards" in refusal_of(kitchen("russian-long"), "no-everything", taken)
+    assert "more cards" in refusal_of(make_pad("russian-long"), "no-everything", taken)
 
 
 @pytest.mark.parametrize(
@@ -79,8 +79,8 @@ def test_the_jack_of_hearts_cannot_be_in_two_piles(kitchen):
         ({"buyer": 3, "bid": 2, "down": True}, (250, 25, -425, 475)),
     ],
 )
-def test_the_buyer_pays_the_dealer_up_or_down(kitchen, calls, scores):
-    pad = kitchen("international").sweep_until(6)
+def test_the_buyer_pays_the_dealer_up_or_down(make_pad, calls, scores):
+    pad = make_pad("international").sweep_until(6)
     pad.write("trumps", {"tricks": [1, 4, 8, 0]}, **calls)
     assert pad.sheet.scores[-1] == scores
 
@@ -98,11 +98,11 @@ def test_the_buyer_pays_the_dealer_up_or_down(kitchen, calls, scores):
         ("russian-trumps", {"trump": "trump:none"}, "cannot be trumps"),
     ],
 )
-def test_calls_must_be_ones_that_the_contract_has(kitchen, rules, calls, reason):
-    pad = kitchen(rules).sweep_until(7)
+def test_calls_must_be_ones_that_the_contract_has(make_pad, rules, calls, reason):
+    pad = make_pad(rules).sweep_until(7)
     taken = {"tricks": [pad.sheet.rules.hand_size, 0, 0, 0]}
     assert reason in refusal_of(pad, "trumps", taken, **calls)
 
 
-def test_a_fixed_order_is_kept(kitchen):
-    assert "is not “No King”" in refusal_of(kitchen("dos"), "no-king", {"king": [1, 0, 0, 0]})
+def test_a_fixed_order_is_kept(make_pad):
+    assert "is not “No King”" in refusal_of(make_pad("dos"), "no-king", {"king": [1, 0, 0, 0]})

@@ -9,15 +9,15 @@ from tests.support.pad import NAMES
 KING = {"king": [0, 1, 0, 0]}
 
 
-def test_a_correction_changes_every_later_total(kitchen):
-    pad = kitchen("russian").sweep_until(3)
+def test_a_correction_changes_every_later_total(make_pad):
+    pad = make_pad("russian").sweep_until(3)
     pad.correct(0, "no-tricks", {"tricks": [0, 8, 0, 0]})
     totals = [line["result"]["totals"] for line in pad.view["deals"][:3]]
     assert totals == [[0, -16, 0, 0], [-16, -16, 0, 0], [-32, -16, 0, 0]]
 
 
-def test_undo_takes_back_one_step_at_a_time_to_the_blank_sheet(kitchen):
-    pad = kitchen("russian")
+def test_undo_takes_back_one_step_at_a_time_to_the_blank_sheet(make_pad):
+    pad = make_pad("russian")
     sheets = [pad.sheet]
     for step in (
         pad.sweep,
@@ -34,8 +34,8 @@ def test_undo_takes_back_one_step_at_a_time_to_the_blank_sheet(kitchen):
         pad.do("undo")
 
 
-def test_a_player_names_each_contract_once_in_a_long_game(kitchen):
-    pad = kitchen("dos-long")
+def test_a_player_names_each_contract_once_in_a_long_game(make_pad):
+    pad = make_pad("dos-long")
     pad.sweep(*["no-king"] * 4)
     with pytest.raises(Refusal, match="Борис cannot name “No King”"):
         pad.write("no-king", KING)
@@ -43,8 +43,8 @@ def test_a_player_names_each_contract_once_in_a_long_game(kitchen):
         pad.do("name", deal=4, contract="no-king")
 
 
-def test_a_correction_cannot_take_a_contract_that_a_later_deal_used(kitchen):
-    pad = kitchen("dos-long")
+def test_a_correction_cannot_take_a_contract_that_a_later_deal_used(make_pad):
+    pad = make_pad("dos-long")
     pad.sweep(*["no-tricks"] * 4, "no-king")
     with pytest.raises(Refusal, match="cannot name"):
         pad.correct(0, "no-king", KING)
@@ -52,15 +52,15 @@ def test_a_correction_cannot_take_a_contract_that_a_later_deal_used(kitchen):
     assert "no-tricks" in pad.sheet.open_contracts(4)
 
 
-def test_a_turkish_penalty_is_named_twice_at_the_table(kitchen):
-    pad = kitchen("turkish")
+def test_a_turkish_penalty_is_named_twice_at_the_table(make_pad):
+    pad = make_pad("turkish")
     pad.sweep("no-king", "no-king")
     assert "no-king" not in pad.view["deals"][2]["open"]
     assert pad.view["quotas"][0]["left"] == [3, 2, 2, 3]
 
 
-def test_the_named_contract_outlasts_a_correction_unless_that_uses_it_up(kitchen):
-    pad = kitchen("dos-long").sweep_until(4)
+def test_the_named_contract_outlasts_a_correction_unless_that_uses_it_up(make_pad):
+    pad = make_pad("dos-long").sweep_until(4)
     pad.do("name", deal=4, contract="no-king")
     pad.correct(1, "no-king", KING)
     assert pad.view["named"] == "no-king"
@@ -68,8 +68,8 @@ def test_the_named_contract_outlasts_a_correction_unless_that_uses_it_up(kitchen
     assert pad.view["named"] is None
 
 
-def test_undoing_a_deal_leaves_its_contract_named(kitchen):
-    pad = kitchen("turkish")
+def test_undoing_a_deal_leaves_its_contract_named(make_pad):
+    pad = make_pad("turkish")
     pad.sweep("no-girls")
     assert pad.view["named"] is None
     pad.do("undo")
@@ -86,14 +86,14 @@ def test_undoing_a_deal_leaves_its_contract_named(kitchen):
         (14, "write", 14, "game is over"),
     ],
 )
-def test_a_deal_is_written_once_and_in_its_turn(kitchen, written, kind, deal, reason):
-    pad = kitchen("dos").sweep_until(written)
+def test_a_deal_is_written_once_and_in_its_turn(make_pad, written, kind, deal, reason):
+    pad = make_pad("dos").sweep_until(written)
     with pytest.raises(Refusal, match=reason):
         pad.do(kind, deal=deal, entry={"contract": "no-king", "taken": KING})
 
 
-def test_another_first_dealer_cannot_make_a_buyer_the_seller(kitchen):
-    pad = kitchen("international").sweep_until(6)
+def test_another_first_dealer_cannot_make_a_buyer_the_seller(make_pad):
+    pad = make_pad("international").sweep_until(6)
     pad.write("trumps", {"tricks": [13, 0, 0, 0]}, buyer=0, bid=4)
     with pytest.raises(Refusal, match="Anna both dealer and buyer in deal 7"):
         pad.do("players", names=NAMES, first_dealer=2)
@@ -105,15 +105,15 @@ def test_another_first_dealer_cannot_make_a_buyer_the_seller(kitchen):
     ("last", "reason"),
     [(" ", "all four names"), ("ANNA", "Two players are called"), ("я" * 25, "24 characters")],
 )
-def test_four_different_names_are_needed(kitchen, last, reason):
+def test_four_different_names_are_needed(make_pad, last, reason):
     names = [*NAMES[:3], last]
     with pytest.raises(Refusal, match=reason):
-        kitchen("dos", names=names)
+        make_pad("dos", names=names)
     with pytest.raises(Refusal, match=reason):
-        kitchen("dos").do("players", names=names, first_dealer=0)
+        make_pad("dos").do("players", names=names, first_dealer=0)
 
 
 @pytest.mark.parametrize("kind", ["write", "correct", "name", "players", "undo", "shelve"])
-def test_only_the_keeper_writes(kitchen, kind):
+def test_only_the_keeper_writes(make_pad, kind):
     with pytest.raises(Refusal, match="Only the person who started"):
-        kitchen("dos").do(kind, by=Person("onlooker", "Anna"))
+        make_pad("dos").do(kind, by=Person("onlooker", "Anna"))

@@ -12,8 +12,8 @@ def rows_of(text, separator):
 
 
 @pytest.fixture
-def sheet(kitchen):
-    pad = kitchen("international", names=["Аня", 'Б; "В", Г', "=1+1", "007"]).sweep_until(6)
+def sheet(make_pad):
+    pad = make_pad("international", names=["Аня", 'Б; "В", Г', "=1+1", "007"]).sweep_until(6)
     pad.write("trumps", {"tricks": [1, 4, 8, 0]}, trump="trump:S", buyer=3, bid=2, down=True)
     return pad.sheet
 

@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from kingclub.checked import Shape
 from kingclub.king.cards import SEATS
-from kingclub.pad.entry import Entry, Seat
+from kingclub.pad.written_deal import SeatNumber, WrittenDeal
 
 Names = Annotated[list[str], Field(min_length=len(SEATS), max_length=len(SEATS))]
 
@@ -15,7 +15,7 @@ class Setup(Shape):
     rules: str
     options: dict[str, bool | str] = Field(default_factory=dict)
     names: Names
-    first_dealer: Seat | None = None
+    first_dealer: SeatNumber | None = None
     """Drawn by lot if not given."""
 
 
@@ -24,7 +24,7 @@ class Write(Shape):
 
     type: Literal["write", "correct"]
     deal: int
-    entry: Entry
+    entry: WrittenDeal
 
 
 class Name(Shape):
@@ -38,7 +38,7 @@ class Name(Shape):
 class Players(Shape):
     type: Literal["players"]
     names: Names
-    first_dealer: Seat
+    first_dealer: SeatNumber
 
 
 class Undo(Shape):

@@ -9,7 +9,7 @@ from kingclub.king.cards import left_of
 from kingclub.king.rules import Rules
 from kingclub.king.schedule import History, offered
 from kingclub.king.scoring import Scores, totals_of
-from kingclub.pad.entry import Entry, check_entry
+from kingclub.pad.written_deal import WrittenDeal, check_entry
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
 
@@ -21,7 +21,7 @@ class Sheet:
     rules: Rules
     names: tuple[str, ...]
     first_dealer: int
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[WrittenDeal, ...] = ()
 
     @property
     def finished(self) -> bool:
@@ -61,7 +61,7 @@ class Sheet:
             history.append((chooser, offered(self.rules, history, chooser)[0].name))
         return sum(self.rules.worth(self.rules.contracts[name]) for _, name in history)
 
-    def with_entry(self, deal: int, entry: Entry) -> "Sheet":
+    def with_entry(self, deal: int, entry: WrittenDeal) -> "Sheet":
         return replace(self, entries=(*self.entries[:deal], entry, *self.entries[deal + 1 :]))
 
     def check_contract(self, deal: int, name: str) -> None:
@@ -75,7 +75,7 @@ class Sheet:
                 deal=deal + 1,
             )
 
-    def check(self, deal: int, entry: Entry) -> None:
+    def check(self, deal: int, entry: WrittenDeal) -> None:
         self.check_contract(deal, entry.contract)
         check_entry(entry, self.rules, self.dealer(deal), self.names)
 

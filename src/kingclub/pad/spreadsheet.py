@@ -9,13 +9,13 @@ from io import StringIO
 from kingclub.king.contracts import Trumps
 from kingclub.king.moves import trump_of
 from kingclub.king.scoring import places
-from kingclub.pad.entry import Entry
 from kingclub.pad.sheet import Sheet
+from kingclub.pad.written_deal import WrittenDeal
 from kingclub.words import say
 
 Cell = str | int
 
-# A program that guesses the other separator would start a cell at these places.
+# A program that guesses the other separator would start a cell at these points.
 _FORMULA_WITHIN = re.compile(r'([,;][\s"]*)(?=[=+\-@])')
 
 
@@ -61,7 +61,7 @@ def _rows(sheet: Sheet, language: str) -> Iterator[list[Cell]]:
     yield ["", *headings("place"), "", *places(sheet.totals)]
 
 
-def _calls(entry: Entry, names: list[str], language: str) -> list[Cell]:
+def _calls(entry: WrittenDeal, names: list[str], language: str) -> list[Cell]:
     suit = entry.trump and trump_of(entry.trump)
     trump = say(language, f"cards.suit.{suit}" if suit else "rules.move.no_trumps")
     return [

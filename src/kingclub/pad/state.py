@@ -1,4 +1,4 @@
-"""A pad: its sheet, who keeps it, and the way back."""
+"""A score pad's state: the sheet, its keeper and the undo history."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -6,9 +6,9 @@ from kingclub.king.contracts import Contract
 from kingclub.king.rules import Quota, Rules
 from kingclub.king.schedule import remaining
 from kingclub.king.scoring import places, totals_of
-from kingclub.pad.entry import trump_choices
 from kingclub.pad.sheet import Sheet
 from kingclub.pad.state import Pad
+from kingclub.pad.written_deal import trump_choices
 
 
 def pad_view(pad: Pad) -> Json:

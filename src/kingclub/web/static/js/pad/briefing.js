@@ -16,8 +16,8 @@ const unfolded = new Map();
  * @param {...import("../lib/dom.js").Child} buttons
  */
 export function briefing(view, deal, name, ...buttons) {
-  const place = { deal: deal + 1, count: view.deals.length };
-  const kicker = say(deal < view.written ? "pad.deal.correcting" : "pad.deal.number", place);
+  const position = { deal: deal + 1, count: view.deals.length };
+  const kicker = say(deal < view.written ? "pad.deal.correcting" : "pad.deal.number", position);
   const heading = html(
     "div",
     {},

@@ -46,7 +46,7 @@ function trumps({ draft, change }, contract) {
   });
 }
 
-/** @param {Form} form The dealer cannot buy, so the dealer's place stands for no sale. */
+/** @param {Form} form The dealer cannot buy, so the dealer's key stands for no sale. */
 function buyers({ view, deal, draft, change }) {
   return view.names.map((name, seat) => {
     const buyer = seat === view.deals[deal].dealer ? null : seat;

@@ -3,7 +3,7 @@
 import { cardPicture } from "../lib/cards.js";
 import { html, icon } from "../lib/dom.js";
 import { amount, say } from "../lib/words.js";
-import { counts, cursorOf, pointedAt, typed, unplaced, withRow } from "./draft.js";
+import { counts, cursorOf, pointedAt, typed, unassigned, withRow } from "./draft.js";
 import { nameTag, SEATS, sum, toggle } from "./parts.js";
 
 /** @import { Item } from "./types.js" */
@@ -31,7 +31,7 @@ export function cells(form, items) {
  * @param {Item} item
  */
 function rowLabel({ draft, view }, item) {
-  const left = unplaced(draft, item);
+  const left = unassigned(draft, item);
   const mark = left ? html("small", {}, amount(item.price, view.unit)) : icon("check");
   const tone = left < 0 ? "loss" : left ? "" : "gain";
   return html("span", { class: `pad-row-label ${tone}` }, say(`rules.item.${item.name}`), mark);
@@ -105,7 +105,7 @@ export function keypad(form, items) {
     "aria-label": say("pad.entry.clear"),
     onclick: () => change(pointedAt(withRow(draft, items, blanks), item, 0)),
   };
-  const left = unplaced(draft, item);
+  const left = unassigned(draft, item);
   return asking(
     say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
     left >= 0 &&
@@ -157,7 +157,7 @@ export function restButton({ draft, view, change }, items) {
  * @param {Item[]} items
  */
 export function excess({ draft }, items) {
-  const item = items.find((each) => unplaced(draft, each) < 0);
+  const item = items.find((each) => unassigned(draft, each) < 0);
   if (!item) return null;
   return say("pad.refusal.too_many", {
     item: say(`rules.item.${item.name}`),

@@ -3,7 +3,7 @@
 import { preference, remember } from "../lib/preferences.js";
 import { SEATS, sum } from "./parts.js";
 
-/** @import { Contract, Entry, Item } from "./types.js" */
+/** @import { Contract, WrittenDeal, Item } from "./types.js" */
 
 /**
  * @typedef {object} Draft
@@ -80,7 +80,7 @@ export function counts(draft, item) {
  * @param {Draft} draft
  * @param {Item} item
  */
-export function unplaced(draft, item) {
+export function unassigned(draft, item) {
   return item.supply - sum(counts(draft, item));
 }
 
@@ -114,7 +114,7 @@ export function withRow(before, items, row) {
   const { item, seat } = cursorOf(before, items);
   const draft = { ...before, taken: { ...before.taken, [item.name]: row } };
   const onward = [...items.slice(items.indexOf(item)), ...items];
-  const next = onward.find((each) => unplaced(draft, each)) ?? item;
+  const next = onward.find((each) => unassigned(draft, each)) ?? item;
   const from = next === item ? seat + 1 : 0;
   const order = [...SEATS.slice(from), ...SEATS];
   const blank = order.find((each) => typed(draft, next)[each] === null);
@@ -125,7 +125,7 @@ export function withRow(before, items, row) {
  * @param {Draft} draft
  * @param {string} name
  * @param {Contract} contract
- * @returns {Entry}
+ * @returns {WrittenDeal}
  */
 export function entryOf(draft, name, contract) {
   const rows = contract.items.map((item) => [item.name, counts(draft, item).map(Number)]);

@@ -10,7 +10,7 @@ import { entryOf } from "./draft.js";
 import { titleOf } from "./parts.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Entry, View } from "./types.js" */
+/** @import { WrittenDeal, View } from "./types.js" */
 
 /**
  * @typedef {object} Form
@@ -21,7 +21,7 @@ import { titleOf } from "./parts.js";
  * @property {boolean} saving
  * @property {(draft: Draft) => void} change
  * @property {(contract: string | null) => void} name
- * @property {(entry: Entry) => void} save
+ * @property {(entry: WrittenDeal) => void} save
  * @property {() => void} cancel
  */
 
@@ -88,7 +88,7 @@ function smallButton(key, onclick) {
   return html("button", { class: "pad-key", onclick }, say(key));
 }
 
-/** @param {Form} form Spent contracts keep their places, so that the others are easy to find. */
+/** @param {Form} form Spent contracts keep their positions, so that the others are easy to find. */
 function contractKeys({ view, deal, name }) {
   const all = Object.keys(view.contracts);
   const keys = all.map((contract) => {

@@ -17,7 +17,7 @@ import { noteRecent } from "./recent.js";
 import { scoreSheet, sheetNotes, sumCheck } from "./sheet.js";
 import { result, standings } from "./standings.js";
 
-/** @import { Entry, View } from "./types.js" */
+/** @import { WrittenDeal, View } from "./types.js" */
 
 const tableId = find("#pad").dataset.table ?? "";
 const panel = find("#deal");
@@ -116,7 +116,7 @@ function formFor(deal) {
 
 /**
  * @param {number} deal
- * @param {Entry} entry
+ * @param {WrittenDeal} entry
  */
 async function save(deal, entry) {
   [saving, complaint] = [true, null];

@@ -4,7 +4,7 @@ import { html, icon } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
 import { nameTag, SEATS, sum, titleOf, trumpSign } from "./parts.js";
 
-/** @import { Entry, Line, Sheet } from "./types.js" */
+/** @import { WrittenDeal, SheetRow, Sheet } from "./types.js" */
 
 /**
  * @param {Sheet} sheet
@@ -84,7 +84,7 @@ function dealRow(sheet, deal, correct) {
 
 /**
  * @param {Sheet} sheet
- * @param {Entry} entry
+ * @param {WrittenDeal} entry
  */
 function calls({ names }, { trump, buyer, bid, down }) {
   const notes = [
@@ -128,7 +128,7 @@ function checkCell(totals, due) {
  * @param {number} deal
  */
 function endsPenalties({ deals, contracts, quotas }, deal) {
-  const worth = (/** @type {Line | undefined} */ line) =>
+  const worth = (/** @type {SheetRow | undefined} */ line) =>
     line?.contract ? contracts[line.contract].worth : 0;
   return !quotas.length && worth(deals[deal]) < 0 && worth(deals[deal + 1]) > 0;
 }

@@ -1,7 +1,7 @@
 /** The shape of a pad's view (`kingclub/pad/view.py`). Deals and seats are counted from 0. */
 
 /**
- * @typedef {object} Entry
+ * @typedef {object} WrittenDeal
  * @property {string} contract
  * @property {Record<string, number[]>} taken
  * @property {string | null} trump
@@ -24,13 +24,13 @@
  */
 
 /**
- * @typedef {object} Line
+ * @typedef {object} SheetRow
  * @property {number} dealer
  * @property {number} chooser
  * @property {string} [contract]
  * @property {number} [due] What the four totals must add up to after this deal.
  * @property {string[]} [open] The contracts that this deal may be written as.
- * @property {{entry: Entry, scores: number[], totals: number[]}} [result]
+ * @property {{entry: WrittenDeal, scores: number[], totals: number[]}} [result]
  */
 
 /** @typedef {{contracts: string[], limit: number, scope: "seat" | "table", left: number[]}} Quota */
@@ -42,7 +42,7 @@
  * @property {Record<string, Contract>} contracts
  * @property {string[]} names
  * @property {number} written
- * @property {Line[]} deals
+ * @property {SheetRow[]} deals
  * @property {number[]} totals
  * @property {number[]} places
  * @property {number} final_sum

@@ -1,4 +1,4 @@
-"""One deal as it is written down, and why it may not be."""
+"""One deal as it is written down, and the checks on its counts."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -15,19 +15,19 @@ from kingclub.king.scoring import Sale, Scores, Tally, score
 from kingclub.refusal import Refusal
 from kingclub.words import Phrase
 
-Seat = Annotated[int, Field(ge=0, lt=len(SEATS))]
+SeatNumber = Annotated[int, Field(ge=0, lt=len(SEATS))]
 Counts = Annotated[
     list[Annotated[int, Field(ge=0, le=99)]], Field(min_length=len(SEATS), max_length=len(SEATS))
 ]
 
 
-class Entry(Shape):
+class WrittenDeal(Shape):
     contract: str
     taken: dict[str, Counts]
     """For each item of the contract, how many each seat took."""
     trump: str | None = None
     """A `trump:` move. Only a reminder: it changes no score."""
-    buyer: Seat | None = None
+    buyer: SeatNumber | None = None
     bid: int | None = None
     down: bool = False
 
@@ -46,7 +46,7 @@ def trump_choices(contract: Contract) -> tuple[str, ...]:
     return TRUMP_MOVES if contract.trumps else ()
 
 
-def check_entry(entry: Entry, rules: Rules, dealer: int, names: Sequence[str]) -> None:
+def check_entry(entry: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str]) -> None:
     """Refuses an entry that no deal of its contract could have ended in."""
     contract = rules.contracts[entry.contract]
     if set(entry.taken) != set(contract.prices):
@@ -57,11 +57,11 @@ def check_entry(entry: Entry, rules: Rules, dealer: int, names: Sequence[str]) -
         _check_sum(item, sum(tally[item]), rules.supply[item])
     if Item.TRICKS in tally and len(tally) > 1:
         for seat, name in enumerate(names):
-            _check_pile({item: counts[seat] for item, counts in tally.items()}, name)
-        _check_piles_together(tally, rules, names)
+            _check_own_counts({item: counts[seat] for item, counts in tally.items()}, name)
+        _check_cards_fit(tally, rules, names)
 
 
-def _check_calls(entry: Entry, contract: Contract, rules: Rules, dealer: int) -> None:
+def _check_calls(entry: WrittenDeal, contract: Contract, rules: Rules, dealer: int) -> None:
     if entry.trump not in (None, *trump_choices(contract)):
         raise Refusal("pad.refusal.no_such_trump")
     if entry.down and not contract.down:
@@ -83,19 +83,19 @@ def _check_sum(item: Item, found: int, supply: int) -> None:
     raise Refusal(f"pad.refusal.{fault}", item=_heading(item), found=found, supply=supply)
 
 
-def _check_pile(pile: dict[Item, int], name: str) -> None:
+def _check_own_counts(taken: dict[Item, int], name: str) -> None:
     """The slips that can be seen in one player's counts alone."""
-    for item, count in pile.items():
-        if count and not pile[Item.TRICKS]:
+    for item, count in taken.items():
+        if count and not taken[Item.TRICKS]:
             raise Refusal("pad.refusal.without_tricks", name=name, item=_heading(item))
-    if pile.get(Item.LAST_TWO, 0) > pile[Item.TRICKS]:
+    if taken.get(Item.LAST_TWO, 0) > taken[Item.TRICKS]:
         raise Refusal("pad.refusal.last_two", name=name)
     for item in (Item.HEARTS, Item.BOYS):
-        if pile.get(Item.KING) and pile.get(item) == 0:
+        if taken.get(Item.KING) and taken.get(item) == 0:
             raise Refusal(f"pad.refusal.king_is.{item}", name=name)
 
 
-def _check_piles_together(tally: Tally, rules: Rules, names: Sequence[str]) -> None:
+def _check_cards_fit(tally: Tally, rules: Rules, names: Sequence[str]) -> None:
     """Cards must fit in their takers' tricks, whoever has those that count more than once."""
     items = [item for item in tally if item in ITEM_CARDS]
     shared = [card for card in rules.deck if sum(card in ITEM_CARDS[item] for item in items) > 1]
@@ -110,11 +110,11 @@ def _check_piles_together(tally: Tally, rules: Rules, names: Sequence[str]) -> N
             seat for seat in SEATS if not fits(seat, [card for card, by in owned if by == seat])
         ]
 
-    def blame(seats: list[int]) -> tuple[int, int]:
-        """Of equally good readings, the one that faults the smallest piles."""
+    def badness(seats: list[int]) -> tuple[int, int]:
+        """Prefers the assignment that overfills the fewest seats, then the fewest tricks."""
         return len(seats), sum(tally[Item.TRICKS][seat] for seat in seats)
 
-    if seats := min(map(misfits, product(SEATS, repeat=len(shared))), key=blame):
+    if seats := min(map(misfits, product(SEATS, repeat=len(shared))), key=badness):
         tricks = Phrase("rules.count.tricks", {"count": tally[Item.TRICKS][seats[0]]})
         raise Refusal("pad.refusal.overfull", name=names[seats[0]], tricks=tricks)
 
