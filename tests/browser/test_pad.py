@@ -1,7 +1,7 @@
 """An evening with the score pad, on a phone."""
 
+from functools import partial
 from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -10,37 +10,22 @@ from kingclub.king.rulebook import load_rules
 from kingclub.words.amounts import amount
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.games import random_game
-from tests.support.pad import NAMES, entry_of, start_pad, tap, tap_in, write_down
+from tests.support.pad import (
+    NAMES,
+    entry_of,
+    expect_counts,
+    expect_totals,
+    open_pad,
+    start_pad,
+    tap,
+    tap_in,
+    write_down,
+)
 
 
 @pytest.fixture
 def new_pad(open_page):
-    """Opens a pad without loading the form, which the whole game goes through."""
-
-    def new_pad(rules, **options):
-        page = open_page("/static/art/crown.svg", size=PHONE, **options)
-        ticked = [name for name, value in load_rules(rules).options.items() if value is True]
-        names = {f"name{seat}": name for seat, name in enumerate(NAMES)}
-        fields = {"rules": rules, f"options.{rules}": ticked, "first_dealer": 0, **names}
-        opened = page.request.post(
-            "/pad",
-            data=urlencode(fields, doseq=True),
-            headers={"content-type": "application/x-www-form-urlencoded"},
-        )
-        page.goto(opened.url)
-        expect(page.locator("#deal h2")).to_be_visible()
-        return page
-
-    return new_pad
-
-
-def expect_totals(page, totals, language="en"):
-    shown = [amount(language, total) for total in totals]
-    expect(page.locator(".pad-standings b")).to_have_text(shown)
-
-
-def expect_counts(page, *counts):
-    expect(page.locator(".pad-cell b")).to_have_text([str(count) for count in counts])
+    return partial(open_pad, open_page)
 
 
 def assert_presentable(page):
@@ -83,7 +68,7 @@ def test_a_whole_game_is_scored_with_a_correction_while_others_watch(open_page):
     assert "\t".join(map(str, game.totals)) in Path(download.value.path()).read_text("utf-16")
 
     page.goto("/pad")
-    expect(page.locator("#earlier a")).to_contain_text(", ".join(NAMES))
+    expect(page.locator("#earlier a")).to_contain_text(f"{NAMES[0]} {amount('en', game.totals[0])}")
     expect(page.locator("[name=name1]")).to_have_value(NAMES[1])
     assert_presentable(page)
 
@@ -171,12 +156,16 @@ def test_names_and_the_first_dealer_can_be_mended(new_pad):
     expect(page.locator(".pad-roles dd")).to_have_text(["<i>Оля</i>", NAMES[3]])
 
 
-def test_the_blank_sheet_follows_the_options_on_the_form(open_page):
+def test_the_blank_sheet_follows_the_form(open_page):
     page = open_page("/pad", size=PHONE)
+    page.fill("[name=name1]", "Борис")
+    page.check("[name=first_dealer][value='1']")
     page.check("[name=rules][value=russian-long]")
     page.click(".rule-set:has(:checked[name=rules]) summary")
     page.uncheck("[name='options.russian-long'][value=everything]")
     page.get_by_role("button", name="Blank sheet").click()
     expect(page.locator(".pad-sheet tbody tr")).to_have_count(48)
+    expect(page.locator(".pad-sheet thead [data-seat]")).to_have_text(["", "Борис", "", ""])
+    expect(page.locator(".pad-sheet tbody tr:first-child td").nth(1)).to_have_class("dealer")
     expect(page.locator(".pad-quotas .pad-ring")).to_have_count(48)
     assert_presentable(page)

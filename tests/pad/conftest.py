@@ -35,20 +35,20 @@ class PadDriver:
 
     def write(self, contract, taken, **calls):
         entry = {"contract": contract, "taken": taken, **calls}
-        self.do("write", deal=len(self.sheet.entries), entry=entry)
+        self.do("write", deal=len(self.sheet.deals), entry=entry)
 
     def correct(self, deal, contract, taken, **calls):
         self.do("correct", deal=deal, entry={"contract": contract, "taken": taken, **calls})
 
     def sweep(self, *contracts):
         """The first player takes everything: in these contracts, or in the first one open."""
-        for name in contracts or self.sheet.open_contracts(len(self.sheet.entries))[:1]:
+        for name in contracts or self.sheet.open_contracts(len(self.sheet.deals))[:1]:
             rules = self.sheet.rules
             items = rules.contracts[name].prices
             self.write(name, {item.value: [rules.supply[item], 0, 0, 0] for item in items})
 
     def sweep_until(self, written):
-        while len(self.sheet.entries) < written:
+        while len(self.sheet.deals) < written:
             self.sweep()
         return self
 

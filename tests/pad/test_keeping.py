@@ -97,13 +97,13 @@ def test_another_first_dealer_cannot_make_a_buyer_the_seller(make_pad):
     pad.write("trumps", {"tricks": [13, 0, 0, 0]}, buyer=0, bid=4)
     with pytest.raises(Refusal, match="Anna both dealer and buyer in deal 7"):
         pad.do("players", names=NAMES, first_dealer=2)
-    pad.do("players", names=NAMES, first_dealer=1)
+    pad.do("players", names=NAMES, first_dealer=1, from_seats=[0, 1, 2, 3])
     assert pad.sheet.scores[-1] == (225, 0, 0, 100)
 
 
 @pytest.mark.parametrize(
     ("last", "reason"),
-    [(" ", "all four names"), ("ANNA", "Two players are called"), ("я" * 25, "24 characters")],
+    [(" ", "take 4 players"), ("ANNA", "Two players are called"), ("я" * 25, "24 characters")],
 )
 def test_four_different_names_are_needed(make_pad, last, reason):
     names = [*NAMES[:3], last]
@@ -113,7 +113,9 @@ def test_four_different_names_are_needed(make_pad, last, reason):
         make_pad("dos").do("players", names=names, first_dealer=0)
 
 
-@pytest.mark.parametrize("kind", ["write", "correct", "name", "players", "undo", "shelve"])
+@pytest.mark.parametrize(
+    "kind", ["write", "correct", "exchange", "name", "players", "undo", "shelve"]
+)
 def test_only_the_keeper_writes(make_pad, kind):
     with pytest.raises(Refusal, match="Only the person who started"):
         make_pad("dos").do(kind, by=Person("onlooker", "Anna"))

@@ -1,6 +1,12 @@
 """Played games as a pad's entries, and a keeper who taps them in."""
 
+from urllib.parse import urlencode
+
 from playwright.sync_api import expect
+
+from kingclub.king.rulebook import load_rules
+from kingclub.words.amounts import amount
+from tests.support.browser import PHONE
 
 NAMES = ["Anna", "Борис", "=1+1", "Константин Константинову"]
 
@@ -27,13 +33,45 @@ def start_pad(page, rules, first_dealer=0, names=NAMES):
     expect(page.locator("#deal h2")).to_be_visible()
 
 
+def open_pad(open_page, rules, names=NAMES, size=PHONE, **options):
+    """Opens a pad without loading the form."""
+    page = open_page("/static/art/crown.svg", size=size, **options)
+    ticked = [name for name, value in load_rules(rules).options.items() if value is True]
+    typed = {f"name{seat}": name for seat, name in enumerate(names)}
+    fields = {"rules": rules, f"options.{rules}": ticked, "first_dealer": 0, **typed}
+    opened = page.request.post(
+        "/pad",
+        data=urlencode(fields, doseq=True),
+        headers={"content-type": "application/x-www-form-urlencoded"},
+    )
+    page.goto(opened.url)
+    expect(page.locator("#deal h2")).to_be_visible()
+    return page
+
+
+def sweep(page, deals):
+    """The first player takes everything, in deals whose contracts are fixed."""
+    for deal in deals:
+        page.locator("[data-key=rest], [data-key=taker-0]").click()
+        write_down(page, deal)
+
+
+def expect_totals(page, totals, language="en"):
+    shown = [amount(language, total) for total in totals]
+    expect(page.locator(".pad-standings b")).to_have_text(shown)
+
+
+def expect_counts(page, *counts):
+    expect(page.locator(".pad-cell b")).to_have_text([str(count) for count in counts])
+
+
 def tap(page, *keys):
     for key in keys:
         page.click(f'[data-key="{key}"]')
 
 
 def tap_in(page, entry):
-    """With no tap that the pad can spare: it works out the last count, and the trailing zeros."""
+    """A single row with no tap that the pad can spare; several rows with every count."""
     if entry["trump"]:
         tap(page, entry["trump"])
     if entry["buyer"] is not None:
@@ -44,8 +82,13 @@ def tap_in(page, entry):
     for item, counts in entry["taken"].items():
         if item == "king":
             tap(page, f"taker-{counts.index(1)}")
+        elif len(entry["taken"]) > 1:
+            tap(page, *(f"key-{count}" for count in counts))
         else:
-            tap(page, *(f"key-{counts[seat]}" for seat in range(3) if any(counts[seat:])))
+            tap(
+                page,
+                *(f"key-{counts[seat]}" for seat in range(len(counts) - 1) if any(counts[seat:])),
+            )
 
 
 def write_down(page, deal):

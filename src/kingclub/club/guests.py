@@ -9,13 +9,20 @@ from sqlalchemy import Connection, delete, select, update
 from kingclub.hosting import DAY
 from kingclub.storage.database import Database
 from kingclub.storage.failures import Unavailable
-from kingclub.storage.schema import bookings, game_seats, members, table_members, uploads
+from kingclub.storage.schema import (
+    bookings,
+    game_seats,
+    members,
+    pad_visits,
+    table_members,
+    uploads,
+)
 
 IDLE_GUEST_SECONDS = 30 * DAY
 
-_BELONGINGS = (uploads,)
+_BELONGINGS = (uploads, pad_visits)
 """Rows that follow a guest who signs in. What has been booked does not."""
-_TRACES = (bookings, game_seats, table_members)
+_TRACES = (bookings, game_seats, table_members, pad_visits)
 """A row in any of these keeps a guest from being forgotten."""
 
 

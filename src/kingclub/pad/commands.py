@@ -1,4 +1,4 @@
-"""What the keeper of a pad may ask for. A checked command is stored as its own event."""
+"""What the keeper of a pad may ask for."""
 
 from typing import Annotated, Literal
 
@@ -19,7 +19,12 @@ class Setup(Shape):
     """Drawn by lot if not given."""
 
 
-class Write(Shape):
+class SheetCommand(Shape):
+    revision: int | None = None
+    """The revision of the sheet that the keeper saw. On any other the command is refused."""
+
+
+class Write(SheetCommand):
     """`write` adds the next deal, and `correct` replaces an earlier one."""
 
     type: Literal["write", "correct"]
@@ -27,7 +32,17 @@ class Write(Shape):
     entry: WrittenDeal
 
 
-class Name(Shape):
+class Exchange(SheetCommand):
+    """Corrects two deals that were written under each other's contracts."""
+
+    type: Literal["exchange"]
+    deal: int
+    entry: WrittenDeal
+    other_deal: int
+    other_entry: WrittenDeal
+
+
+class NameContract(Shape):
     """Shows everybody which contract is being played, or with None that it is not yet named."""
 
     type: Literal["name"]
@@ -35,13 +50,15 @@ class Name(Shape):
     contract: str | None
 
 
-class Players(Shape):
+class ChangePlayers(SheetCommand):
     type: Literal["players"]
     names: Names
     first_dealer: SeatNumber
+    from_seats: list[int] | None = None
+    """For each seat, the seat whose scores it takes. Needed if anybody's score would change."""
 
 
-class Undo(Shape):
+class Undo(SheetCommand):
     type: Literal["undo"]
 
 
@@ -51,7 +68,7 @@ class Shelve(Shape):
     type: Literal["shelve"]
 
 
-Command = Write | Name | Players | Undo | Shelve
+Command = Write | Exchange | NameContract | ChangePlayers | Undo | Shelve
 
 SETUP = TypeAdapter(Setup)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

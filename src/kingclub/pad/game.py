@@ -5,10 +5,12 @@ from kingclub.hosting import DAY, HostedGame, Json, Listing, Moment, Person
 from kingclub.king.cards import SEATS
 from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import Rules
-from kingclub.pad.commands import COMMAND, SETUP, Name, Players, Undo, Write
+from kingclub.pad.commands import COMMAND, SETUP
+from kingclub.pad.decisions import event_for
+from kingclub.pad.events import EVENT
 from kingclub.pad.sheet import Sheet, clean_names
 from kingclub.pad.state import Pad
-from kingclub.pad.view import pad_view
+from kingclub.pad.view import pad_view, summary
 from kingclub.refusal import Refusal
 
 KEPT_YEARS = 2
@@ -17,15 +19,16 @@ KEPT_YEARS = 2
 class ScorePad(HostedGame[Pad]):
     kind = "pad"
     idle_seconds = KEPT_YEARS * 366 * DAY
+    finishing_commands = frozenset({"write"})
 
     def open(self, setup: Json, host: Person, moment: Moment) -> Json:
         asked = checked(SETUP, setup)
-        first = asked.first_dealer
+        rules, first = load_rules(asked.rules, asked.options), asked.first_dealer
         return {
             "keeper": host.id,
             "at": moment.now,
-            "rules": load_rules(asked.rules, asked.options).in_full(),
-            "names": clean_names(asked.names),
+            "rules": rules.in_full(),
+            "names": clean_names(asked.names, rules),
             "first_dealer": moment.chance.choice(SEATS) if first is None else first,
         }
 
@@ -37,24 +40,10 @@ class ScorePad(HostedGame[Pad]):
     def decide(self, state: Pad, command: Json, by: Person, moment: Moment) -> Json:
         if by.id != state.keeper:
             raise Refusal("pad.refusal.read_only")
-        asked, sheet = checked(COMMAND, command), state.sheet
-        match asked:
-            case Write():
-                _check_deal(sheet, asked)
-                sheet.check(asked.deal, asked.entry)
-            case Name():
-                _check_deal(sheet, asked)
-                if asked.contract is not None:
-                    sheet.check_contract(asked.deal, asked.contract)
-            case Players():
-                asked = asked.model_copy(update={"names": clean_names(asked.names)})
-                _check_buyers(state.after(asked).sheet)
-            case Undo() if not state.steps:
-                raise Refusal("pad.refusal.nothing_to_undo")
-        return asked.model_dump()
+        return event_for(state, checked(COMMAND, command)).model_dump()
 
     def apply(self, state: Pad, event: Json) -> Pad:
-        return state.after(COMMAND.validate_python(event))
+        return state.after(EVENT.validate_python(event))
 
     def public_view(self, state: Pad, moment: Moment) -> Json:
         return pad_view(state)
@@ -66,28 +55,9 @@ class ScorePad(HostedGame[Pad]):
         sheet = state.sheet
         return Listing(
             members=frozenset(() if sheet.finished or state.shelved else [state.keeper]),
-            card={"rules": sheet.rules.name, "names": list(sheet.names)},
+            card=summary(sheet),
         )
 
     def is_unordered(self, command: Json) -> bool:
-        """All but undo say exactly what they change, so they may queue up on a poor connection."""
-        return command.get("type") != "undo"
-
-
-def _check_deal(sheet: Sheet, command: Write | Name) -> None:
-    written = len(sheet.entries)
-    if command.type == "correct":
-        if not 0 <= command.deal < written:
-            raise Refusal("pad.refusal.not_written")
-    elif sheet.finished:
-        raise Refusal("pad.refusal.finished")
-    elif command.deal != written:
-        raise Refusal("pad.refusal.not_next", deal=written + 1)
-
-
-def _check_buyers(sheet: Sheet) -> None:
-    """Another first dealer means other sellers in the auctions already written."""
-    for deal, entry in enumerate(sheet.entries):
-        if entry.buyer == sheet.dealer(deal):
-            name = sheet.names[sheet.dealer(deal)]
-            raise Refusal("pad.refusal.dealer_bought", deal=deal + 1, name=name)
+        """Commands that say exactly what they change may queue up on a poor connection."""
+        return command.get("type") != "undo" or command.get("revision") is not None

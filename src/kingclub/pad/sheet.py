@@ -1,15 +1,15 @@
-"""The score sheet: four names, the deals written so far, and all that follows from them."""
+"""The score sheet: the names, the deals written so far, and all that follows from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kingclub.checked import clean_name, name_key
-from kingclub.king.cards import left_of
+from kingclub.king.cards import SEATS, left_of
 from kingclub.king.rules import Rules
 from kingclub.king.schedule import History, offered
 from kingclub.king.scoring import Scores, totals_of
-from kingclub.pad.written_deal import WrittenDeal, check_entry
+from kingclub.pad.written_deal import WrittenDeal, check_deal
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
 
@@ -21,11 +21,22 @@ class Sheet:
     rules: Rules
     names: tuple[str, ...]
     first_dealer: int
-    entries: tuple[WrittenDeal, ...] = ()
+    deals: tuple[WrittenDeal, ...] = ()
+    moved_from: tuple[int, ...] = ()
+    """Once players have been reseated: the seat that each one had when the pad began."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def player_ids(self) -> tuple[int, ...]:
+        """For each seat, a number that stays with its player through new seats and names."""
+        return self.moved_from or tuple(self.seats)
 
     @property
     def finished(self) -> bool:
-        return len(self.entries) == self.rules.deal_count
+        return len(self.deals) == self.rules.deal_count
 
     def dealer(self, deal: int) -> int:
         return left_of(self.first_dealer, deal)
@@ -35,12 +46,12 @@ class Sheet:
 
     @cached_property
     def history(self) -> History:
-        return [(self.chooser(deal), entry.contract) for deal, entry in enumerate(self.entries)]
+        return [(self.chooser(deal), entry.contract) for deal, entry in enumerate(self.deals)]
 
     @cached_property
     def scores(self) -> list[Scores]:
         return [
-            entry.scores(self.rules, self.dealer(deal)) for deal, entry in enumerate(self.entries)
+            entry.scores(self.rules, self.dealer(deal)) for deal, entry in enumerate(self.deals)
         ]
 
     @property
@@ -53,16 +64,52 @@ class Sheet:
         others = [*self.history[:deal], *later]
         return [contract.name for contract in offered(self.rules, others, self.chooser(deal))]
 
+    @cached_property
+    def exchanges(self) -> list[list[int]]:
+        """For each written deal, the others that it may exchange contracts with."""
+        if self.rules.schedule:
+            return [[] for _ in self.deals]
+        # An exchange leaves the table's quotas as they were, so only each chooser's own matter.
+        own_open = []
+        for deal, (chooser, _) in enumerate(self.history):
+            own = [
+                named for at, named in enumerate(self.history) if at != deal and named[0] == chooser
+            ]
+            own_open.append({contract.name for contract in offered(self.rules, own, chooser)})
+
+        def may_exchange(one: int, other: int) -> bool:
+            (seat, name), (other_seat, other_name) = self.history[one], self.history[other]
+            fit = other_name in own_open[one] and name in own_open[other]
+            return name != other_name and (seat == other_seat or fit)
+
+        numbers = range(len(self.deals))
+        return [[other for other in numbers if may_exchange(one, other)] for one in numbers]
+
     def final_sum(self) -> int:
-        """What the four totals must add up to at the end, in whatever order deals are named."""
+        """What the totals must add up to at the end, in whatever order deals are named."""
         history = list(self.history)
         for deal in range(len(history), self.rules.deal_count):
             chooser = self.chooser(deal)
             history.append((chooser, offered(self.rules, history, chooser)[0].name))
         return sum(self.rules.worth(self.rules.contracts[name]) for _, name in history)
 
-    def with_entry(self, deal: int, entry: WrittenDeal) -> "Sheet":
-        return replace(self, entries=(*self.entries[:deal], entry, *self.entries[deal + 1 :]))
+    def with_deal(self, deal: int, entry: WrittenDeal) -> "Sheet":
+        return replace(self, deals=(*self.deals[:deal], entry, *self.deals[deal + 1 :]))
+
+    def reseated(
+        self, names: Sequence[str], first_dealer: int, from_seats: Sequence[int]
+    ) -> "Sheet":
+        """Each seat takes the scores of the one that `from_seats` gives for it."""
+        deals = tuple(written.reseated(from_seats) for written in self.deals)
+        moved_from = tuple(self.player_ids[was] for was in from_seats)
+        return Sheet(self.rules, tuple(names), first_dealer, deals, moved_from)
+
+    def check_buyers(self) -> None:
+        """Other seats or another first dealer mean other sellers in the auctions written."""
+        for deal, written in enumerate(self.deals):
+            if written.buyer == self.dealer(deal):
+                name = self.names[self.dealer(deal)]
+                raise Refusal("pad.refusal.dealer_bought", deal=deal + 1, name=name)
 
     def check_contract(self, deal: int, name: str) -> None:
         if name not in self.rules.contracts:
@@ -77,12 +124,12 @@ class Sheet:
 
     def check(self, deal: int, entry: WrittenDeal) -> None:
         self.check_contract(deal, entry.contract)
-        check_entry(entry, self.rules, self.dealer(deal), self.names)
+        check_deal(entry, self.rules, self.dealer(deal), self.names)
 
 
-def clean_names(typed: Sequence[str]) -> list[str]:
-    if not all(map(name_key, typed)):
-        raise Refusal("pad.refusal.four_names")
+def clean_names(typed: Sequence[str], rules: Rules) -> list[str]:
+    if len(typed) != len(SEATS) or not all(map(name_key, typed)):
+        raise Refusal("pad.refusal.every_name", count=len(SEATS))
     names = [clean_name(name) for name in typed]
     keys = [name_key(name) for name in names]
     for name, key in zip(names, keys, strict=True):

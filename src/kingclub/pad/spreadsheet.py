@@ -51,7 +51,7 @@ def _rows(sheet: Sheet, language: str) -> Iterator[list[Cell]]:
     kinds = {contract.trumps for contract in sheet.rules.contracts.values()}
     calls = ["trump"] * any(kinds) + ["buyer", "bid", "direction"] * (Trumps.AUCTION in kinds)
     yield [*headings("deal", "contract", "dealer"), *names, *headings("sum", *calls)]
-    for deal, (entry, scores) in enumerate(zip(sheet.entries, sheet.scores, strict=True)):
+    for deal, (entry, scores) in enumerate(zip(sheet.deals, sheet.scores, strict=True)):
         title = say(language, f"rules.contract.{entry.contract}")
         row: list[Cell] = [deal + 1, title, names[sheet.dealer(deal)], *scores, sum(scores)]
         if sheet.rules.contracts[entry.contract].trumps:

@@ -3,14 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from kingclub.pad.commands import Command, Name, Players, Shelve, Undo, Write
+from kingclub.pad.events import (
+    ContractNamed,
+    ContractsExchanged,
+    DealWritten,
+    PadEvent,
+    PadShelved,
+    PlayersChanged,
+    PlayersReseated,
+    SheetEvent,
+    StepUndone,
+)
 from kingclub.pad.sheet import Sheet
 
 UNDO_DEPTH = 200
 
 
 class Step(NamedTuple):
-    command: Write | Players
+    event: SheetEvent
     before: Sheet
 
 
@@ -23,29 +33,41 @@ class Pad:
     """The contract of the deal being played, where the players name it."""
     steps: tuple[Step, ...] = ()
     shelved: bool = False
+    revision: int = 0
+    """Goes up with each change to the sheet, an undo too."""
 
-    def after(self, command: Command) -> "Pad":
-        match command:
-            case Write():
-                return self._changed(command, self.sheet.with_entry(command.deal, command.entry))
-            case Players(names=names, first_dealer=first):
-                sheet = replace(self.sheet, names=tuple(names), first_dealer=first)
-                return self._changed(command, sheet)
-            case Undo():
-                return self._showing(self.steps[-1].before, self.steps[:-1])
-            case Name():
-                return replace(self, named=command.contract)
-            case Shelve():
+    def after(self, event: PadEvent) -> "Pad":
+        match event:
+            case ContractNamed():
+                return replace(self, named=event.contract)
+            case PadShelved():
                 return replace(self, shelved=True)
+            case StepUndone():
+                return self._with_sheet(self.steps[-1].before, self.steps[:-1])
+        steps = (*self.steps, Step(event, self.sheet))[-UNDO_DEPTH:]
+        return self._with_sheet(sheet_after(self.sheet, event), steps)
 
-    def _changed(self, command: Write | Players, sheet: Sheet) -> "Pad":
-        return self._showing(sheet, (*self.steps, Step(command, self.sheet))[-UNDO_DEPTH:])
-
-    def _showing(self, sheet: Sheet, steps: tuple[Step, ...]) -> "Pad":
-        deal, played = len(sheet.entries), self.sheet.entries
+    def _with_sheet(self, sheet: Sheet, steps: tuple[Step, ...]) -> "Pad":
+        deal, played = len(sheet.deals), self.sheet.deals
         named = self.named if deal == len(played) else None
         if deal < len(played):
             named = played[deal].contract
         if named and named not in sheet.open_contracts(deal):
             named = None
-        return replace(self, sheet=sheet, steps=steps, named=named, shelved=False)
+        revision = self.revision + 1
+        return replace(
+            self, sheet=sheet, steps=steps, named=named, shelved=False, revision=revision
+        )
+
+
+def sheet_after(sheet: Sheet, event: SheetEvent) -> Sheet:
+    match event:
+        case DealWritten():
+            return sheet.with_deal(event.deal, event.entry)
+        case ContractsExchanged():
+            half = sheet.with_deal(event.deal, event.entry)
+            return half.with_deal(event.other_deal, event.other_entry)
+        case PlayersChanged():
+            return replace(sheet, names=tuple(event.names), first_dealer=event.first_dealer)
+        case PlayersReseated():
+            return sheet.reseated(event.names, event.first_dealer, event.from_seats)

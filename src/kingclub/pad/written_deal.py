@@ -35,6 +35,11 @@ class WrittenDeal(Shape):
     def tally(self) -> Tally:
         return {Item(item): tuple(counts) for item, counts in self.taken.items()}
 
+    def reseated(self, from_seats: Sequence[int]) -> "WrittenDeal":
+        taken = {item: [counts[was] for was in from_seats] for item, counts in self.taken.items()}
+        buyer = None if self.buyer is None else from_seats.index(self.buyer)
+        return self.model_copy(update={"taken": taken, "buyer": buyer})
+
     def scores(self, rules: Rules, dealer: int) -> Scores:
         sale = Sale(dealer, self.buyer, self.bid) if self.buyer is not None and self.bid else None
         return score(rules.contracts[self.contract], self.tally, sale, self.down)
@@ -46,7 +51,7 @@ def trump_choices(contract: Contract) -> tuple[str, ...]:
     return TRUMP_MOVES if contract.trumps else ()
 
 
-def check_entry(entry: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str]) -> None:
+def check_deal(entry: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str]) -> None:
     """Refuses an entry that no deal of its contract could have ended in."""
     contract = rules.contracts[entry.contract]
     if set(entry.taken) != set(contract.prices):

@@ -63,6 +63,13 @@ table_members = Table(
     Column("member_id", Text, primary_key=True, index=True),
 )
 
+pad_visits = Table(
+    "pad_visits",
+    metadata,
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
 events = Table(
     "events",
     metadata,

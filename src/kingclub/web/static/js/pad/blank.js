@@ -12,7 +12,7 @@ const holder = find("#blank");
 const sheet = JSON.parse(holder.dataset.view ?? "");
 
 const prices = Object.entries(sheet.contracts).map(([name, contract]) =>
-  html("p", {}, html("b", {}, `${titleOf(name)}. `), rulesOf(sheet, contract)),
+  html("p", {}, html("b", {}, `${titleOf(name)}. `), rulesOf(sheet, contract).join(" ")),
 );
 
 fill(

@@ -1,33 +1,53 @@
 /** What the table needs to know before a deal: the contract, who does what, and the rules. */
 
-import { html } from "../lib/dom.js";
+import { openDialog } from "../lib/dialog.js";
+import { html, icon } from "../lib/dom.js";
 import { amount, say } from "../lib/words.js";
 import { nameTag, titleOf } from "./parts.js";
 
 /** @import { Contract, Sheet, View } from "./types.js" */
 
-/** @type {Map<string, boolean>} Whether the reader left a contract's rules unfolded. */
-const unfolded = new Map();
-
 /**
+ * The keeper's form may leave no room for the rules, so there the title opens them.
  * @param {View} view
  * @param {number} deal
  * @param {string | null} name The contract, if it is known.
  * @param {...import("../lib/dom.js").Child} buttons
  */
-export function briefing(view, deal, name, ...buttons) {
+export function heading(view, deal, name, ...buttons) {
   const position = { deal: deal + 1, count: view.deals.length };
   const kicker = say(deal < view.written ? "pad.deal.correcting" : "pad.deal.number", position);
-  const heading = html(
+  const title = name ? titleOf(name) : say("pad.deal.to_name");
+  const opener = name &&
+    view.keeper && {
+      "data-key": "rules",
+      title: say("pad.deal.rules"),
+      onclick: () =>
+        openDialog(
+          title,
+          rulesOf(view, view.contracts[name]).map((text) => html("p", {}, text)),
+        ),
+    };
+  const titles = html(
     "div",
     {},
     html("p", { class: "kicker" }, kicker),
-    html("h2", {}, name ? titleOf(name) : say("pad.deal.to_name")),
+    html("h2", {}, opener ? html("button", opener, title, icon("help")) : title),
   );
+  return html("header", {}, titles, ...buttons);
+}
+
+/**
+ * @param {View} view
+ * @param {number} deal
+ * @param {string | null} name The contract, if it is known.
+ */
+export function briefing(view, deal, name) {
+  const contract = name ? view.contracts[name] : null;
+  const rules = contract ? rulesOf(view, contract) : [];
   return [
-    html("header", {}, heading, ...buttons),
-    roles(view, deal, name ? view.contracts[name] : null),
-    name && foldedRules(view, name),
+    roles(view, deal, contract),
+    ...rules.map((text) => html("p", { class: "pad-rules" }, text)),
   ];
 }
 
@@ -36,7 +56,8 @@ export function briefing(view, deal, name, ...buttons) {
  * @param {number} deal
  * @param {Contract | null} contract
  */
-function roles({ deals, names, quotas }, deal, contract) {
+function roles(view, deal, contract) {
+  const { deals, quotas } = view;
   const { dealer, chooser } = deals[deal];
   const trumps = contract?.trumps;
   const dealing = trumps === "auction" ? "deals_and_opens" : "deals";
@@ -46,37 +67,18 @@ function roles({ deals, names, quotas }, deal, contract) {
       "div",
       { "data-seat": seat },
       html("dt", {}, say(`pad.deal.${key}`)),
-      html("dd", {}, nameTag(names[seat])),
+      html("dd", {}, nameTag(view, seat)),
     );
   return html("dl", { class: "pad-roles" }, role(dealing, dealer), role(leading, chooser));
 }
 
 /**
- * Where the form is tall, the rules start folded so that it fits a phone.
- * @param {View} view
- * @param {string} name
- */
-function foldedRules(view, name) {
-  const contract = view.contracts[name];
-  const text = html("p", { class: "pad-rules" }, rulesOf(view, contract));
-  if (!view.keeper || (contract.items.length === 1 && !contract.down)) return text;
-  return html(
-    "details",
-    {
-      open: unfolded.get(name),
-      ontoggle: (event) => unfolded.set(name, event.target.open),
-    },
-    html("summary", { class: "aside" }, say("pad.deal.rules")),
-    text,
-  );
-}
-
-/**
+ * A paragraph of prices, and one of restrictions if there are any.
  * @param {Sheet} sheet
  * @param {Contract} contract
  */
 export function rulesOf({ unit }, { items, worth, cards_seen, down, duties }) {
-  const sentences = [
+  const prices = [
     ...items.map(({ name, price }) =>
       say("pad.deal.price", { amount: amount(price, unit), each: say(`rules.each.${name}`) }),
     ),
@@ -87,7 +89,11 @@ export function rulesOf({ unit }, { items, worth, cards_seen, down, duties }) {
         base: amount(down.base, unit),
         price: amount(down.per_trick, unit),
       }),
-    ...duties.map((duty) => say(`rules.duty.${duty}`)),
   ];
+  return [prices, duties.map((duty) => say(`rules.duty.${duty}`))].map(paragraph).filter(Boolean);
+}
+
+/** @param {(string | 0 | false | null)[]} sentences */
+function paragraph(sentences) {
   return sentences.flatMap((text) => (text ? text[0].toUpperCase() + text.slice(1) : [])).join(" ");
 }

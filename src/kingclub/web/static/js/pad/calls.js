@@ -48,9 +48,9 @@ function trumps({ draft, change }, contract) {
 
 /** @param {Form} form The dealer cannot buy, so the dealer's key stands for no sale. */
 function buyers({ view, deal, draft, change }) {
-  return view.names.map((name, seat) => {
+  return view.names.map((_, seat) => {
     const buyer = seat === view.deals[deal].dealer ? null : seat;
-    const label = buyer === null ? say("pad.entry.no_buyer") : nameTag(name);
+    const label = buyer === null ? say("pad.entry.no_buyer") : nameTag(view, seat);
     return toggle(`buyer-${seat}`, draft.buyer === buyer, () => change({ ...draft, buyer }), label);
   });
 }

@@ -1,9 +1,17 @@
 /** Who took what: a row of cells for each thing that counts, and the keypad that fills them. */
 
-import { cardPicture } from "../lib/cards.js";
 import { html, icon } from "../lib/dom.js";
 import { amount, say } from "../lib/words.js";
-import { counts, cursorOf, pointedAt, typed, unassigned, withRow } from "./draft.js";
+import {
+  atNextRow,
+  counts,
+  cursorOf,
+  pointedAt,
+  typed,
+  unassigned,
+  withCount,
+  withRow,
+} from "./draft.js";
 import { nameTag, SEATS, sum, toggle } from "./parts.js";
 
 /** @import { Item } from "./types.js" */
@@ -15,14 +23,14 @@ import { nameTag, SEATS, sum, toggle } from "./parts.js";
  */
 export function cells(form, items) {
   if (items.length > 1) {
-    const names = form.view.names.map((name, seat) =>
-      html("span", { "data-seat": seat, "aria-hidden": "true" }, nameTag(name)),
+    const names = form.view.names.map((_, seat) =>
+      html("span", { "data-seat": seat, "aria-hidden": "true" }, nameTag(form.view, seat)),
     );
     const rows = items.map((item) => [rowLabel(form, item), ...row(form, items, item)]);
     return html("div", { class: "pad-cells several" }, html("span"), names, rows);
   }
   const [item] = items;
-  if (item.supply === 1) return html("div", { class: "pad-picture" }, cardPicture("KH"));
+  if (item.supply === 1) return null;
   return html("div", { class: "pad-cells" }, row(form, items, item));
 }
 
@@ -60,7 +68,7 @@ function row(form, items, item) {
             ? giveOnlyOne(form, items, item, seat)
             : form.change(pointedAt(draft, item, seat)),
       },
-      items.length === 1 ? nameTag(name) : html("span", { class: "unseen" }, question),
+      items.length === 1 ? nameTag(view, seat) : html("span", { class: "unseen" }, question),
       html("b", {}, count),
       count === null && html("span", { class: "unseen" }, say("pad.entry.empty")),
     );
@@ -75,7 +83,7 @@ function row(form, items, item) {
  */
 function giveOnlyOne({ draft, change }, items, item, seat) {
   const taken = SEATS.map((each) => Number(each === seat));
-  change(withRow(pointedAt(draft, item, seat), items, taken));
+  change(atNextRow(withRow(pointedAt(draft, item, seat), item, taken), items));
 }
 
 /**
@@ -87,15 +95,19 @@ export function keypad(form, items) {
   const { draft, view, change } = form;
   const { item, seat } = cursorOf(draft, items);
   if (item.supply === 1) {
-    const takers = view.names.map((name, taker) => {
+    const takers = view.names.map((_, taker) => {
       const choose = () => giveOnlyOne(form, items, item, taker);
-      return toggle(`taker-${taker}`, typed(draft, item)[taker] === 1, choose, nameTag(name));
+      return toggle(
+        `taker-${taker}`,
+        typed(draft, item)[taker] === 1,
+        choose,
+        nameTag(view, taker),
+      );
     });
     return asking(say("pad.entry.who_took_king"), null, "pairs", takers);
   }
   const keys = Array.from({ length: item.supply + 1 }, (_, count) => {
-    const taken = typed(draft, item).map((was, each) => (each === seat ? count : was));
-    const onclick = () => change(withRow(draft, items, taken));
+    const onclick = () => change(withCount(draft, items, count));
     return html("button", { class: "pad-key", "data-key": `key-${count}`, onclick }, count);
   });
   const blanks = SEATS.map(() => null);
@@ -103,14 +115,12 @@ export function keypad(form, items) {
     class: "pad-key",
     "data-key": "clear",
     "aria-label": say("pad.entry.clear"),
-    onclick: () => change(pointedAt(withRow(draft, items, blanks), item, 0)),
+    onclick: () => change(pointedAt(withRow(draft, item, blanks), item, 0)),
   };
   const left = unassigned(draft, item);
   return asking(
     say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
-    left >= 0 &&
-      !form.complaint &&
-      say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
+    left >= 0 && say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
     // With several rows to fill, each number stays under the same finger.
     keys.length > 5 || items.length > 1 ? "fives" : keys.length > 3 ? "threes" : "pairs",
     [...keys, html("button", clear, icon("close"))],
@@ -131,7 +141,8 @@ function asking(question, progress, layout, keys) {
 }
 
 /**
- * Gives the player under the cursor all that the others have not been given.
+ * Gives the player under the cursor all that the others have not been given. In a row that adds
+ * up already, it moves on to the next.
  * @param {Form} form
  * @param {Item[]} items
  */
@@ -141,13 +152,27 @@ export function restButton({ draft, view, change }, items) {
   const others = typed(draft, item).map((count, each) => (each === seat ? 0 : (count ?? 0)));
   const rest = item.supply - sum(others);
   const taken = others.map((count, each) => (each === seat ? rest : count));
-  const onclick = () => change(withRow(draft, items, taken));
+  const onclick = () => change(atNextRow(withRow(draft, item, taken), items));
+  const next = items[items.indexOf(item) + 1];
+  if (next && !unassigned(draft, item)) {
+    return html(
+      "button",
+      {
+        class: "button pad-rest",
+        "data-key": "next-row",
+        onclick: () => change(atNextRow(draft, items)),
+      },
+      html("small", {}, say("pad.entry.next_row")),
+      " ",
+      say(`rules.item.${next.name}`),
+    );
+  }
   return html(
     "button",
     { class: "button pad-rest", "data-key": "rest", disabled: rest < 0, onclick },
     html("small", {}, say("pad.entry.rest")),
     " ",
-    nameTag(view.names[seat]),
+    nameTag(view, seat),
   );
 }
 

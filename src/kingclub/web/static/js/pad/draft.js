@@ -3,7 +3,7 @@
 import { preference, remember } from "../lib/preferences.js";
 import { SEATS, sum } from "./parts.js";
 
-/** @import { Contract, WrittenDeal, Item } from "./types.js" */
+/** @import { Contract, Item, View, WrittenDeal } from "./types.js" */
 
 /**
  * @typedef {object} Draft
@@ -22,7 +22,14 @@ const UNTOUCHED = { taken: {}, trump: null, buyer: null, bid: null, down: false 
 /** Each deal has a draft of its own, so a correction or an undo loses nothing of the next deal. */
 export class Drafts {
   #name;
-  /** @type {{correcting: number | null, byDeal: Record<number, Draft | undefined>}} */
+  /**
+   * @type {{
+   *   correcting: number | null,
+   *   exchange?: number[] | null,
+   *   playerIds?: number[],
+   *   byDeal: Record<number, Draft | undefined>,
+   * }}
+   */
   #kept;
 
   /** @param {string} tableId */
@@ -35,9 +42,34 @@ export class Drafts {
     return this.#kept.correcting;
   }
 
-  set correcting(deal) {
-    this.#kept.correcting = deal;
+  /** Two deals that are exchanging contracts, in the order in which they are checked. */
+  get exchange() {
+    return this.#kept.exchange ?? null;
+  }
+
+  /**
+   * @param {number | null} correcting
+   * @param {number[] | null} [exchange]
+   */
+  turnTo(correcting, exchange = null) {
+    Object.assign(this.#kept, { correcting, exchange });
     remember(this.#name, this.#kept);
+  }
+
+  /**
+   * Counts go with their players to other seats, and a deal that is gone cannot be corrected.
+   * @param {View} view
+   */
+  follow({ player_ids, written }) {
+    const before = this.#kept.playerIds ?? player_ids.map((_, seat) => seat);
+    const fromSeats = player_ids.map((id) => before.indexOf(id));
+    if (fromSeats.some((was, seat) => was !== seat)) {
+      this.#kept.playerIds = player_ids;
+      for (const [deal, draft] of Object.entries(this.#kept.byDeal)) {
+        this.keep(Number(deal), draft && reseated(draft, fromSeats));
+      }
+    }
+    if (Math.max(this.correcting ?? -1, ...(this.exchange ?? [])) >= written) this.turnTo(null);
   }
 
   /** @param {number} deal */
@@ -105,20 +137,72 @@ export function pointedAt(draft, item, seat) {
 }
 
 /**
- * Puts a row in, and moves on to whatever is asked next.
+ * @param {Draft} draft
+ * @param {Item} item
+ * @param {(number | null)[]} row
+ * @returns {Draft}
+ */
+export function withRow(draft, item, row) {
+  return { ...draft, taken: { ...draft.taken, [item.name]: row } };
+}
+
+/**
+ * Types a count under the cursor. The cursor leaves a row only from its last seat, even when the
+ * rest already follows: a keeper who types every count must not spill into the next row.
  * @param {Draft} before
  * @param {Item[]} items
- * @param {(number | null)[]} row For the item under the cursor.
+ * @param {number} count
  */
-export function withRow(before, items, row) {
+export function withCount(before, items, count) {
   const { item, seat } = cursorOf(before, items);
-  const draft = { ...before, taken: { ...before.taken, [item.name]: row } };
-  const onward = [...items.slice(items.indexOf(item)), ...items];
-  const next = onward.find((each) => unassigned(draft, each)) ?? item;
-  const from = next === item ? seat + 1 : 0;
-  const order = [...SEATS.slice(from), ...SEATS];
-  const blank = order.find((each) => typed(draft, next)[each] === null);
-  return pointedAt(draft, next, blank ?? order[0]);
+  const row = typed(before, item).map((was, each) => (each === seat ? count : was));
+  const draft = withRow(before, item, row);
+  if (seat + 1 < row.length) return pointedAt(draft, item, seat + 1);
+  if (!unassigned(draft, item)) return atNextRow(draft, items);
+  return pointedAt(draft, item, Math.max(0, row.indexOf(null)));
+}
+
+/**
+ * After the last row comes the first that does not add up, if there is one.
+ * @param {Draft} draft
+ * @param {Item[]} items
+ */
+export function atNextRow(draft, items) {
+  const { item } = cursorOf(draft, items);
+  const next = items[items.indexOf(item) + 1] ?? items.find((each) => unassigned(draft, each));
+  return pointedAt(draft, next ?? item, 0);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number[]} fromSeats
+ * @returns {Draft}
+ */
+function reseated(draft, fromSeats) {
+  const rows = Object.entries(draft.taken).map(([item, row]) => [
+    item,
+    fromSeats.map((was) => row[was]),
+  ]);
+  const buyer = draft.buyer === null ? null : fromSeats.indexOf(draft.buyer);
+  return { ...draft, taken: Object.fromEntries(rows), buyer, cursor: undefined };
+}
+
+/**
+ * A deal under another's contract: with its own counts where they fit, or else with the other's.
+ * @param {View} view
+ * @param {number} deal
+ * @param {number} other
+ * @returns {Draft}
+ */
+export function exchanged({ deals, contracts }, deal, other) {
+  const [own, theirs] = [deal, other].map(
+    (each) => /** @type {WrittenDeal} */ (deals[each].result?.entry),
+  );
+  const [from, to] = [own, theirs].map(({ contract }) => contracts[contract].items);
+  const supplies = (/** @type {Item[]} */ items) => items.map(({ supply }) => supply).join();
+  if (supplies(from) !== supplies(to)) return theirs;
+  const rows = to.map(({ name }, index) => [name, own.taken[from[index].name]]);
+  return { ...theirs, taken: Object.fromEntries(rows) };
 }
 
 /**
@@ -127,7 +211,7 @@ export function withRow(before, items, row) {
  * @param {Contract} contract
  * @returns {WrittenDeal}
  */
-export function entryOf(draft, name, contract) {
+export function writtenDealOf(draft, name, contract) {
   const rows = contract.items.map((item) => [item.name, counts(draft, item).map(Number)]);
   return {
     contract: name,

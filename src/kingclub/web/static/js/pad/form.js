@@ -1,26 +1,30 @@
 /** The keeper's form for one deal: the next one, or an earlier one being corrected. */
 
+import { cardPicture } from "../lib/cards.js";
 import { html } from "../lib/dom.js";
 import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
-import { briefing } from "./briefing.js";
+import { briefing, heading } from "./briefing.js";
 import { calls } from "./calls.js";
 import { cells, excess, keypad, restButton } from "./counts.js";
-import { entryOf } from "./draft.js";
+import { writtenDealOf } from "./draft.js";
 import { titleOf } from "./parts.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { WrittenDeal, View } from "./types.js" */
+/** @import { View, WrittenDeal } from "./types.js" */
 
 /**
  * @typedef {object} Form
  * @property {View} view
  * @property {number} deal
  * @property {Draft} draft
+ * @property {number[] | null} exchange Two deals that are exchanging contracts.
  * @property {string | null} complaint Why the server would not take it.
- * @property {boolean} saving
+ * @property {"sending" | "unsent" | null} waiting
  * @property {(draft: Draft) => void} change
  * @property {(contract: string | null) => void} name
+ * @property {(others: number[]) => void} offerExchange
+ * @property {(deal: number) => void} turnTo Shows the other deal of the exchange.
  * @property {(entry: WrittenDeal) => void} save
  * @property {() => void} cancel
  */
@@ -33,70 +37,105 @@ import { titleOf } from "./parts.js";
  */
 export function contractOf(view, deal, named) {
   const open = view.deals[deal].open ?? [];
-  return open.length === 1 ? open[0] : named && open.includes(named) ? named : null;
+  if (!hasChoice(view, deal)) return open[0];
+  return named && open.includes(named) ? named : null;
 }
 
-/** @param {Form} form */
+/**
+ * @param {View} view
+ * @param {number} deal
+ */
+function hasChoice({ deals }, deal) {
+  return deals[deal].open?.length !== 1 || Boolean(deals[deal].exchanges?.length);
+}
+
+/**
+ * The keys are anchored at the foot. Whatever comes and goes does so in `.pad-intro`, which gives
+ * way, so that no key moves under a finger.
+ * @param {Form} form
+ */
 export function dealForm(form) {
-  const { view, deal, draft } = form;
-  const name = contractOf(view, deal, draft.contract === undefined ? view.named : draft.contract);
-  const mayRename = name && view.deals[deal].open?.length !== 1;
-  const head = briefing(
+  const { view, deal, draft, exchange } = form;
+  const named = draft.contract === undefined ? view.named : draft.contract;
+  const name = exchange ? named : contractOf(view, deal, named);
+  const contract = name ? view.contracts[name] : null;
+  const items = contract?.items ?? [];
+  const complaint = excess(form, items) ?? form.complaint;
+  const head = heading(
     view,
     deal,
     name,
-    mayRename && smallButton("pad.deal.change", () => form.name(null)),
-    deal < view.written && smallButton("site.cancel", form.cancel),
+    name &&
+      !exchange &&
+      hasChoice(view, deal) &&
+      smallButton("change", say("pad.deal.change"), () => form.name(null)),
+    exchange?.[1] === deal &&
+      smallButton("back", say("pad.exchange.back"), () => form.turnTo(exchange[0])),
+    deal < view.written && smallButton("cancel", say("site.cancel"), form.cancel),
   );
-  const frame = { class: "pad-form", disabled: form.saving };
-  if (!name) return html("fieldset", frame, html("div", {}, head), contractKeys(form));
-
-  const contract = view.contracts[name];
-  const { items } = contract;
-  const complaint = excess(form, items) ?? form.complaint;
-  const action = form.saving ? "saving" : deal < view.written ? "correct" : "write";
-  const save = {
-    class: "button primary",
-    "data-key": "save",
-    onclick: firstTapOnly(() => form.save(entryOf(draft, name, contract))),
-  };
-  return html(
-    "fieldset",
-    frame,
-    html("div", {}, head, calls(form, contract)),
-    cells(form, items),
-    html(
-      "div",
-      { class: "pad-answer" },
-      complaint && html("p", { class: "complaint", role: "alert" }, complaint),
-      keypad(form, items),
+  const intro = html(
+    "div",
+    { class: "pad-intro" },
+    complaint && html("p", { class: "complaint", role: "alert" }, complaint),
+    form.waiting === "unsent" &&
       html(
-        "div",
-        { class: "pad-finish" },
-        restButton(form, items),
-        html("button", save, say(`pad.entry.${action}`)),
+        "p",
+        { class: "pad-unsent", role: "status" },
+        say("pad.entry.unsent", { deal: deal + 1 }),
       ),
-    ),
+    briefing(view, deal, name),
+    items.length === 1 &&
+      items[0].supply === 1 &&
+      html("div", { class: "pad-picture" }, cardPicture("KH")),
   );
+  const frame = { class: "pad-form", disabled: Boolean(form.waiting) };
+  if (!name || !contract) return html("fieldset", frame, head, intro, contractKeys(form));
+
+  const finish = [restButton(form, items), saveButton(form, writtenDealOf(draft, name, contract))];
+  const answer = [...keypad(form, items), html("div", { class: "pad-finish" }, finish)];
+  const keys = html("div", { class: "pad-answer" }, answer);
+  return html("fieldset", frame, head, intro, calls(form, contract), cells(form, items), keys);
+}
+
+/**
+ * @param {Form} form
+ * @param {WrittenDeal} entry
+ */
+function saveButton({ view, deal, exchange, waiting, turnTo, save }, entry) {
+  const button = (/** @type {string} */ label, /** @type {() => void} */ action) =>
+    html(
+      "button",
+      { class: "button primary", "data-key": "save", onclick: firstTapOnly(action) },
+      label,
+    );
+  if (exchange?.[0] === deal) {
+    return button(say("pad.exchange.next", { deal: exchange[1] + 1 }), () => turnTo(exchange[1]));
+  }
+  const action = exchange ? "exchange.both" : deal < view.written ? "entry.correct" : "entry.write";
+  return button(say(`pad.${waiting ? "entry.saving" : action}`), () => save(entry));
 }
 
 /**
  * @param {string} key
+ * @param {string} label
  * @param {() => void} onclick
  */
-function smallButton(key, onclick) {
-  return html("button", { class: "pad-key", onclick }, say(key));
+function smallButton(key, label, onclick) {
+  return html("button", { class: "pad-key", "data-key": key, onclick }, label);
 }
 
 /** @param {Form} form Spent contracts keep their positions, so that the others are easy to find. */
-function contractKeys({ view, deal, name }) {
+function contractKeys({ view, deal, name, offerExchange }) {
+  const { open, exchanges } = view.deals[deal];
   const all = Object.keys(view.contracts);
   const keys = all.map((contract) => {
+    const isOpen = open?.includes(contract);
+    const others = exchanges?.filter((other) => view.deals[other].contract === contract) ?? [];
     const state = {
-      class: `pad-key ${view.contracts[contract].worth < 0 ? "loss" : "gain"}`,
+      class: `pad-key ${view.contracts[contract].worth < 0 ? "loss" : "gain"} ${isOpen ? "" : "spent"}`,
       "data-key": contract,
-      disabled: !view.deals[deal].open?.includes(contract),
-      onclick: firstTapOnly(() => name(contract)),
+      disabled: !isOpen && !others.length,
+      onclick: firstTapOnly(() => (isOpen ? name(contract) : offerExchange(others))),
     };
     return html("button", state, titleOf(contract));
   });

@@ -3,8 +3,9 @@
 import { localDate } from "../lib/dates.js";
 import { fill, find, html } from "../lib/dom.js";
 import { preference, remember } from "../lib/preferences.js";
+import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
-import { recentPads } from "./recent.js";
+import { unsentOf } from "./outbox.js";
 
 const form = find("#new-pad");
 const fields = [...form.querySelectorAll("input")];
@@ -51,12 +52,25 @@ for (const [seat, field] of names.slice(0, -1).entries()) {
   });
 }
 
-const earlier = recentPads()
+for (const link of document.querySelectorAll("[data-pad]")) {
+  const unsent = unsentOf(link.getAttribute("data-pad") ?? "");
+  if (unsent)
+    link.append(
+      html("span", { class: "pad-unsent" }, say("pad.new.unsent", { deal: unsent.deal + 1 })),
+    );
+}
+
+/**
+ * Release 1.0 listed watched pads in the browser alone. Opening one puts it on the server's list.
+ * @type {{id: string, names: string[], rules: string, opened_at: number}[]}
+ */
+const watched = preference("pad.recent", []);
+const earlier = watched
   .filter(({ id }) => !document.querySelector(`[data-pad="${id}"]`))
   .map((pad) => {
     const about = `${say(`rules.set.${pad.rules}.name`)} · ${localDate(pad.opened_at)}`;
     const label = [html("b", {}, pad.names.join(", ")), html("span", { class: "aside" }, about)];
-    return html("li", {}, html("a", { href: `/pad/${pad.id}` }, label));
+    return html("li", {}, html("a", { href: url(`/pad/${pad.id}`) }, label));
   });
-fill(find("#earlier ul"), earlier);
-find("#earlier").hidden = !earlier.length;
+find("#earlier ul").append(...earlier);
+if (earlier.length) find("#earlier").hidden = false;

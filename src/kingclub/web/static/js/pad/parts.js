@@ -11,9 +11,36 @@ export function sum(numbers) {
   return numbers.map((number) => number ?? 0).reduce((total, number) => total + number, 0);
 }
 
-/** @param {string} name Cut short where it does not fit. */
-export function nameTag(name) {
-  return html("bdi", { class: "pad-name", title: name }, name);
+/** So many letters of a name fit on the narrowest key. */
+const LETTERS_SHOWN = 3;
+
+/**
+ * A name, cut short where it does not fit. One that begins like another player's is cut in the
+ * middle instead, and keeps the two letters that tell them apart.
+ * @param {{names: string[]}} sheet
+ * @param {number} seat
+ */
+export function nameTag({ names }, seat) {
+  const spellings = names.map((name) => name.match(/\P{M}\p{M}*/gu) ?? []);
+  const letters = spellings[seat];
+  const alike = Math.max(
+    ...spellings.map((other, each) => (each === seat ? 0 : commonStart(letters, other))),
+  );
+  const title = names[seat];
+  if (alike < LETTERS_SHOWN) return html("bdi", { class: "pad-name", title }, title);
+  const cut = Math.min(alike, letters.length - 2);
+  const parts = [letters.slice(0, cut), letters.slice(cut, cut + 2), letters.slice(cut + 2)];
+  const spans = parts.map((part) => html("span", {}, part.join("")));
+  return html("bdi", { class: "pad-name alike", title, role: "img", "aria-label": title }, spans);
+}
+
+/**
+ * @param {string[]} one
+ * @param {string[]} other
+ */
+function commonStart(one, other) {
+  const first = one.findIndex((letter, at) => letter.toLowerCase() !== other[at]?.toLowerCase());
+  return first < 0 ? one.length : first;
 }
 
 /** @param {string} contract */

@@ -2,7 +2,7 @@
 
 import { html, icon } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
-import { nameTag, SEATS, sum, titleOf, trumpSign } from "./parts.js";
+import { SEATS, sum, titleOf, trumpSign } from "./parts.js";
 
 /** @import { WrittenDeal, SheetRow, Sheet } from "./types.js" */
 
@@ -38,7 +38,11 @@ export function scoreSheet(sheet, correct) {
  */
 export function headings({ names }, first, ...more) {
   const players = names.map((name, seat) =>
-    html(name ? "th" : "td", { "data-seat": seat }, nameTag(name)),
+    html(
+      name ? "th" : "td",
+      { "data-seat": seat },
+      html("bdi", { class: "pad-name", title: name }, name),
+    ),
   );
   const corner = html("th", {}, say(`pad.heading.${first}`));
   return html("thead", {}, html("tr", {}, corner, players, more));

@@ -1,6 +1,7 @@
-/** The four totals with their places, and the result of a finished game. */
+/** The totals with their places, and the result of a finished game. */
 
-import { html } from "../lib/dom.js";
+import { html, icon } from "../lib/dom.js";
+import { staticUrl, url } from "../lib/urls.js";
 import { amount, language, say, toneOf } from "../lib/words.js";
 import { nameTag, titleOf } from "./parts.js";
 import { sumCheck } from "./sheet.js";
@@ -8,27 +9,38 @@ import { sumCheck } from "./sheet.js";
 /** @import { View } from "./types.js" */
 
 /** @param {View} view */
-export function standings({ names, totals, places, unit, deals, written }) {
-  const latest = deals[written - 1]?.result;
-  const columns = names.map((name, seat) =>
+export function standings(view) {
+  const { totals, places, unit, written } = view;
+  const columns = totals.map((total, seat) =>
     html(
       "li",
-      { "data-seat": seat, class: latest && places[seat] === 1 ? "leader" : null },
-      nameTag(name),
-      html("b", { class: toneOf(totals[seat]) }, amount(totals[seat], unit)),
-      html("small", {}, latest && say("pad.sheet.place", { place: places[seat] })),
+      { "data-seat": seat, class: written && places[seat] === 1 ? "leader" : null },
+      nameTag(view, seat),
+      html("b", { class: toneOf(total) }, amount(total, unit)),
+      html("small", {}, written > 0 && say("pad.sheet.place", { place: places[seat] })),
     ),
   );
-  const list = html("ol", { class: "pad-standings" }, columns);
-  if (!latest) return list;
-  const about = say("pad.sheet.latest", {
-    deal: written,
-    contract: titleOf(latest.entry.contract),
-  });
-  const scores = latest.scores.map((score) =>
-    html("span", { class: toneOf(score) }, amount(score, unit)),
+  return [html("ol", { class: "pad-standings" }, columns), latest(view)];
+}
+
+/** @param {View} view The deal that was last written or corrected. */
+function latest(view) {
+  const { deals, written, undoes, unit } = view;
+  const corrected = undoes?.type === "write" ? undefined : undoes?.deals[0];
+  const deal = corrected ?? written - 1;
+  const result = deals[deal]?.result;
+  if (!result) return null;
+  const key = corrected === undefined ? "pad.sheet.latest" : "pad.sheet.corrected";
+  const about = say(key, { deal: deal + 1, contract: titleOf(result.entry.contract) });
+  const scores = result.scores.map((score, seat) =>
+    html(
+      "span",
+      { "data-seat": seat },
+      nameTag(view, seat),
+      html("b", { class: toneOf(score) }, amount(score, unit)),
+    ),
   );
-  return [list, html("p", { class: "pad-latest" }, html("small", {}, about), scores)];
+  return html("p", { class: "pad-latest" }, html("small", {}, icon("check"), about), scores);
 }
 
 /**
@@ -38,11 +50,11 @@ export function standings({ names, totals, places, unit, deals, written }) {
 export function result(view, tableId) {
   const winners = view.names.filter((_, seat) => view.places[seat] === 1);
   const names = new Intl.ListFormat(language).format(winners);
-  const again = { class: "button primary", href: `/pad?like=${tableId}` };
+  const again = { class: "button primary", href: url(`/pad?like=${tableId}`) };
   return html(
     "div",
     { class: "pad-result boxed" },
-    html("img", { src: "/static/art/crown.svg", alt: "", width: 84, height: 84 }),
+    html("img", { src: staticUrl("art/crown.svg"), alt: "", width: 84, height: 84 }),
     html("p", { class: "kicker" }, say("pad.over.title")),
     html("h2", {}, say(winners.length > 1 ? "pad.over.winners" : "pad.over.winner", { names })),
     sumCheck(view),

@@ -30,6 +30,7 @@
  * @property {string} [contract]
  * @property {number} [due] What the four totals must add up to after this deal.
  * @property {string[]} [open] The contracts that this deal may be written as.
+ * @property {number[]} [exchanges]
  * @property {{entry: WrittenDeal, scores: number[], totals: number[]}} [result]
  */
 
@@ -41,6 +42,7 @@
  * @property {string} unit
  * @property {Record<string, Contract>} contracts
  * @property {string[]} names
+ * @property {number[]} player_ids
  * @property {number} written
  * @property {SheetRow[]} deals
  * @property {number[]} totals
@@ -54,9 +56,33 @@
  * @property {boolean} keeper Whether this browser may write.
  * @property {number} opened_at
  * @property {string | null} named
- * @property {{type: string, deal?: number} | null} undoes
+ * @property {LastStep | null} undoes
+ * @property {number} revision
  */
 
 /** @typedef {Sheet & Keeping} View */
+
+/** @typedef {{type: string, deals: number[], changes: ScoreChanges | null}} LastStep */
+
+/**
+ * @typedef {object} ScoreChanges
+ * @property {{name: string, former_name: string | null, before: number, after: number}[]} totals
+ * @property {{deal: number, seller_before: string, seller_after: string}[]} sales
+ * @property {boolean} moves_points
+ */
+
+/** @typedef {{from_seats: number[], keeps_columns: boolean, changes: ScoreChanges, problem: string | null}} SeatingOption */
+
+/** @typedef {{revision: number, options: SeatingOption[], must_ask: boolean}} SeatingPreview */
+
+/**
+ * @typedef {object} SaveCommand
+ * @property {"write" | "correct" | "exchange"} type
+ * @property {number} deal
+ * @property {WrittenDeal} entry
+ * @property {number} revision
+ * @property {number} [other_deal]
+ * @property {WrittenDeal} [other_entry]
+ */
 
 export {};

@@ -1,0 +1,55 @@
+/** A deal that was written down and that the server has not answered for. It outlasts the page. */
+
+import { preference, remember } from "../lib/preferences.js";
+
+/** @import { SaveCommand } from "./types.js" */
+
+/**
+ * @param {string} tableId
+ * @returns {SaveCommand | null}
+ */
+export function unsentOf(tableId) {
+  return preference(`pad.unsent.${tableId}`, null);
+}
+
+export class Outbox {
+  #tableId;
+  #send;
+  /** @type {Promise<boolean> | null} */
+  #sending = null;
+
+  /** @type {SaveCommand | null} */
+  waiting;
+
+  /**
+   * @param {string} tableId
+   * @param {(command: SaveCommand) => Promise<boolean>} send Gives whether it is on the sheet.
+   */
+  constructor(tableId, send) {
+    this.#tableId = tableId;
+    this.#send = send;
+    this.waiting = unsentOf(tableId);
+  }
+
+  /** @param {SaveCommand | null} command */
+  hold(command) {
+    this.waiting = command;
+    remember(`pad.unsent.${this.#tableId}`, command);
+  }
+
+  /** Without a connection the deal stays here, from where it can still be taken back. */
+  flush() {
+    if (!this.waiting || this.#sending || !isOnline()) return;
+    this.#sending = this.#send(this.waiting).finally(() => (this.#sending = null));
+  }
+
+  /** Drops the waiting deal, unless it has left already: then waits for the answer. */
+  async withdraw() {
+    if (this.#sending) await this.#sending;
+    else this.hold(null);
+  }
+}
+
+export function isOnline() {
+  return document.body.dataset.connection === "online";
+}
