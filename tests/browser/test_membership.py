@@ -46,6 +46,12 @@ def test_a_table_reconnects_as_its_own_player_after_a_family_switch(open_page):
     expect(table.locator("body")).to_have_attribute("data-connection", "online")
     assert len(views) == 2
     assert '"you":0' in views[-1]
+    table.reload()
+    expect(table.locator("dialog")).to_contain_text("The player here is Anna")
+    with table.expect_navigation():
+        table.get_by_role("button", name="Switch back").click()
+    expect(table.locator("body")).to_have_attribute("data-connection", "online")
+    assert ['"you":0' in view for view in views[2:]] == [False, True]
 
 
 def test_a_guests_game_follows_a_private_link(open_page, club, visit):

@@ -58,9 +58,8 @@ def test_a_tab_stays_with_its_member_after_a_family_switch(club, visit):
         assert line.view["you"] == 0
     with home.at_table(table_id) as fresh_page:
         assert fresh_page.view["you"] is None
-        notice = fresh_page.receive()["message"]
-    assert "switched to Boris" in notice
-    assert "To play as Anna" in notice
+        notice = fresh_page.receive()
+    assert notice == {"type": "switched", "watcher": "Boris", "player": "Anna", "handle": handle}
 
 
 def test_a_public_handle_does_not_get_a_stranger_a_seat(club, visit):

@@ -12,10 +12,10 @@ from kingclub.storage.failures import Conflict
 from kingclub.tables.capacity import LogSize, check_room
 from kingclub.tables.event_log import EventLog
 from kingclub.tables.log import LogEntry
-from kingclub.tables.messages import ViewEncoder
 from kingclub.tables.pacing import paced
 from kingclub.tables.peers import Peers
 from kingclub.tables.presence import Presence
+from kingclub.tables.protocol import ViewEncoder
 from kingclub.tables.refresh import Refresh
 from kingclub.tables.sessions import Session
 from kingclub.tables.subscriber import CloseReason, Subscriber
@@ -121,7 +121,7 @@ class LiveTable(Generic[State]):
 
     def show_reaction(self, seat: int, reaction: str) -> None:
         for subscriber in self.subscribers:
-            subscriber.tell({"type": "reaction", "from": seat, "reaction": reaction})
+            subscriber.tell({"type": "reaction", "seat": seat, "reaction": reaction})
 
     def show(self, to: Sequence[Subscriber], ack: tuple[Subscriber, str] | None = None) -> None:
         moment = self._presence.moment()

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from kingclub.hosting import Json, Person
+from kingclub.hosting import Person
 from kingclub.runtime import dump_json
 from kingclub.tables.capacity import Quota, no_quota
+from kingclub.tables.protocol import ServerMessage
 from kingclub.tables.sessions import Session
 
 
@@ -38,7 +39,7 @@ class Subscriber:
         """Set once the connection should be closed."""
         self.on_close: Callable[[], None] | None = None
 
-    def tell(self, message: Json) -> None:
+    def tell(self, message: ServerMessage) -> None:
         self.send(dump_json(message))
 
     def close(self, reason: CloseReason) -> None:

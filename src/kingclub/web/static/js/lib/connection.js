@@ -1,11 +1,16 @@
 /** The socket to a table. It reconnects by itself, and sends again what was not answered. */
 
-import { fill, find, html } from "./dom.js";
+import { html, nothing, render } from "../vendor/lit.js";
+import { find } from "./dom.js";
+import { offerToSwitchBack } from "./family.js";
 import { toast } from "./notices.js";
 import { reloadOutdated, socketUrl, url } from "./urls.js";
 import { say } from "./words.js";
 
 /** @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Send */
+
+/** @typedef {import("./protocol.js").ClientMessage} ClientMessage */
+/** @typedef {import("./protocol.js").ServerMessage} ServerMessage */
 
 const PING_MS = 5000;
 const SILENCE_MS = 12000;
@@ -27,7 +32,7 @@ export function asOpener(path) {
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {text: string, settle: (done: boolean) => void}>} */
+  /** @type {Map<string, {message: ClientMessage, content: string, settle: (done: boolean) => void}>} */
   #unanswered = new Map();
   #retryMs = FIRST_RETRY_MS;
   #retryTimer = 0;
@@ -44,7 +49,7 @@ export class Connection {
    * @param {string} tableId
    * @param {object} listeners
    * @param {(view: View, seq: number) => void} listeners.onView
-   * @param {(from: number, reaction: string) => void} [listeners.onReaction]
+   * @param {(seat: number, reaction: string) => void} [listeners.onReaction]
    * @param {(message: string, reason: string) => void} [listeners.onRefusal] A toast by default.
    */
   constructor(tableId, listeners) {
@@ -71,32 +76,31 @@ export class Connection {
    * @returns {Promise<boolean>}
    */
   send(command) {
-    const tail = `"seq":${this.seq},"command":${JSON.stringify(command)}}`;
-    if ([...this.#unanswered.values()].at(-1)?.text.endsWith(tail)) {
-      return Promise.resolve(false);
-    }
+    const content = JSON.stringify([this.seq, command]);
+    if ([...this.#unanswered.values()].at(-1)?.content === content) return Promise.resolve(false);
     // randomUUID would need HTTPS.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const text = `{"id":"${id}",${tail}`;
-    this.#transmit(text);
-    return new Promise((settle) => this.#unanswered.set(id, { text, settle }));
+    // A copy, since it may be sent again after the caller has changed the original.
+    const message = { id, seq: this.seq, command: structuredClone(command) };
+    this.#transmit(message);
+    return new Promise((settle) => this.#unanswered.set(id, { message, content, settle }));
   }
 
   /** @param {string} reaction */
   react(reaction) {
-    this.#transmit(JSON.stringify({ react: reaction }));
+    this.#transmit({ react: reaction });
   }
 
-  /** @param {string} text */
-  #transmit(text) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  /** @param {ClientMessage} message */
+  #transmit(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   #connect() {
     if (this.#finished) return;
     this.#hangUp();
     const socket = new WebSocket(socketUrl(asOpener(`/socket/${this.#tableId}`)));
-    socket.onopen = () => this.#unanswered.forEach(({ text }) => socket.send(text));
+    socket.onopen = () => this.#unanswered.forEach(({ message }) => this.#transmit(message));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
@@ -122,42 +126,54 @@ export class Connection {
   /** A phone that slept may hold a socket that looks open and is dead. */
   #checkPulse() {
     if (this.#socket && !document.hidden && Date.now() - this.#heardAt > SILENCE_MS) this.#lost();
-    else this.#transmit('{"ping":1}');
+    else this.#transmit({ ping: 1 });
   }
 
-  /** @param {any} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     this.#heardAt = Date.now();
-    if (message.type === "view") {
-      this.seq = message.seq;
-      opener = message.member;
-      this.#clockOffset = message.now - Date.now() / 1000;
-      this.#retryMs = FIRST_RETRY_MS;
-      showState("online");
-      this.#listeners.onView(message.view, message.seq);
-      this.#settle(message.ack, true);
-    } else if (message.type === "refused") {
-      (this.#listeners.onRefusal ?? toast)(message.message, message.reason);
-      this.#settle(message.id, false);
-    } else if (message.type === "reaction") {
-      this.#listeners.onReaction?.(message.from, message.reaction);
-    } else if (message.type === "notice") {
-      toast(message.message);
-    } else if (message.type === "closed") {
-      this.#finished = message.final;
-      if (message.reason === "site.connection.outdated") reloadOutdated();
-      // The page must go, since it shows a hand that is no longer this browser's to see.
-      if (message.reason === "tables.signed_out") location.replace(url("/me?done=signed_out"));
-      else if (message.final) showState("closed", message.message);
-      else toast(message.message);
+    switch (message.type) {
+      case "view":
+        return this.#takeView(message);
+      case "refused":
+        (this.#listeners.onRefusal ?? toast)(message.message, message.reason);
+        return this.#settle(message.id, false);
+      case "reaction":
+        return this.#listeners.onReaction?.(message.seat, message.reaction);
+      case "switched":
+        return offerToSwitchBack(message);
+      case "closed":
+        return this.#takeClosing(message);
     }
   }
 
+  /** @param {import("./protocol.js").ViewMessage} message */
+  #takeView({ seq, now, view, member, ack }) {
+    this.seq = seq;
+    opener = member;
+    this.#clockOffset = now - Date.now() / 1000;
+    this.#retryMs = FIRST_RETRY_MS;
+    showState("online");
+    this.#listeners.onView(/** @type {View} */ (view), seq);
+    this.#settle(ack, true);
+  }
+
+  /** @param {import("./protocol.js").ClosedMessage} message */
+  #takeClosing({ final, reason, message }) {
+    this.#finished = final;
+    if (reason === "site.connection.outdated") reloadOutdated();
+    // The page must go, since it shows a hand that is no longer this browser's to see.
+    if (reason === "tables.signed_out") location.replace(url("/me?done=signed_out"));
+    else if (final) showState("closed", message);
+    else toast(message);
+  }
+
   /**
-   * @param {string} id
+   * @param {string | null | undefined} id
    * @param {boolean} done
    */
   #settle(id, done) {
+    if (!id) return;
     this.#unanswered.get(id)?.settle(done);
     this.#unanswered.delete(id);
   }
@@ -170,5 +186,5 @@ export class Connection {
 function showState(state, message) {
   if (document.body.dataset.connection === state) return;
   document.body.dataset.connection = state;
-  fill(find("#connection"), message && html("p", { class: "toast" }, message));
+  render(message ? html`<p class="toast">${message}</p>` : nothing, find("#connection"));
 }

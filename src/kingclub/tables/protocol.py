@@ -1,0 +1,125 @@
+"""The messages of a table's socket. `lib/protocol.js` is generated from these types."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal, NotRequired, TypedDict
+
+from kingclub.hosting import Json
+from kingclub.runtime import dump_json, load_json
+
+_LONGEST_COMMAND_ID = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    id: str
+    """Sending it again is harmless."""
+    seq: int
+    """That of the last view seen."""
+    command: Json
+    """Unchecked: only the game knows its commands."""
+
+
+@dataclass(frozen=True, slots=True)
+class React:
+    react: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    ping: int
+
+
+ClientMessage = Command | React | Ping
+
+
+@dataclass(frozen=True, slots=True)
+class Malformed:
+    id: str | None
+    """The command's, if that much could be read."""
+
+
+class ViewMessage(TypedDict):
+    type: Literal["view"]
+    seq: int
+    now: float
+    """The server's time, in seconds."""
+    view: object
+    """All that this person may know, in the game's own type."""
+    member: str
+    """This person's handle."""
+    ack: NotRequired[str]
+    """The id of their command, once it is durable."""
+
+
+class Explanation(TypedDict):
+    reason: str
+    """The key of the message."""
+    message: str
+
+
+class RefusedMessage(Explanation):
+    type: Literal["refused"]
+    id: str | None
+
+
+class ClosedMessage(Explanation):
+    type: Literal["closed"]
+    final: bool
+    """Whether connecting again is useless."""
+
+
+class ReactionMessage(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: str
+
+
+class SwitchedMessage(TypedDict):
+    type: Literal["switched"]
+    watcher: str | None
+    """The name of the member whom the browser has switched to."""
+    player: str | None
+    """The name of another of its members, who plays at this table."""
+    handle: str
+    """That player's."""
+
+
+class PongMessage(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = (
+    ViewMessage | RefusedMessage | ClosedMessage | ReactionMessage | SwitchedMessage | PongMessage
+)
+
+
+def parse(text: str) -> ClientMessage | Malformed:
+    data = command_id = None
+    with suppress(ValueError):
+        data = load_json(text)
+    match data:
+        case {"id": str(given)} if len(given) <= _LONGEST_COMMAND_ID and given.isprintable():
+            command_id = given
+    match data:
+        case {"seq": int(seq), "command": dict(command)} if command_id:
+            return Command(command_id, seq, command)
+        case {"react": str(reaction)}:
+            return React(reaction)
+        case {"ping": int(number)}:
+            return Ping(number)
+    return Malformed(command_id)
+
+
+class ViewEncoder:
+    """Writes a ViewMessage for each subscriber. What the whole table shares is encoded once."""
+
+    def __init__(self, seq: int, now: float, public: Mapping[str, object]) -> None:
+        whole = dump_json({"type": "view", "seq": seq, "now": now, "view": public})
+        self._start = whole.removesuffix(b"}}")
+
+    def message(self, own: Mapping[str, object], member: str, ack: str | None) -> bytes:
+        more = b"," + dump_json(own)[1:] if own else b"}"
+        end = b"}" if ack is None else b',"ack":%b}' % dump_json(ack)
+        return b'%b%b,"member":%b%b' % (self._start, more, dump_json(member), end)
