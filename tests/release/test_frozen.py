@@ -9,7 +9,7 @@ import pytest
 import kingclub
 from kingclub.king.rulebook import rule_set_names
 from kingclub.storage.connect import open_database
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 from tests.release.freezing import contents
 from tests.support.games import ROOT
 from tests.support.nodes import king

@@ -4,8 +4,8 @@ from websockets.exceptions import InvalidStatus
 
 from kingclub.storage.schema import metadata
 from kingclub.web.addresses import allowed_hosts
+from kingclub.web.identity import MEMBER_COOKIE
 from kingclub.web.limits import MAX_BODY_BYTES
-from kingclub.web.visitor import MEMBER_COOKIE
 from tests.support.server import Visitor
 
 FOREIGN_ORIGINS = ["https://elsewhere.example", "http://127.0.0.1:1", "null"]

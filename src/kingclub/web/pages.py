@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kingclub import words
 from kingclub.web import urls
-from kingclub.web.visitor import language_of
+from kingclub.web.identity import language_of
 from kingclub.words.amounts import amount
 
 

@@ -23,5 +23,5 @@ async def health(club: Club) -> Response:
     except (Unavailable, TimeoutError):
         return JSONResponse({"status": "no database"}, 503)
     return JSONResponse(
-        {"status": "ok", "tables": club.hall.tables_in_use, "sockets": club.limits.open_sockets}
+        {"status": "ok", "tables": club.tables.tables_in_use, "sockets": club.limits.open_sockets}
     )

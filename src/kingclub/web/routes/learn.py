@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from kingclub.play.lesson import LessonTable
-from kingclub.web.opening import open_table
+from kingclub.web.identity import Member
+from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
-from kingclub.web.visitor import Member
 
 router = APIRouter()
 

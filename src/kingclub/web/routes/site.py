@@ -8,9 +8,10 @@ import segno
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from kingclub.runtime import run_blocking
+from kingclub.web.browser_store import remember
+from kingclub.web.identity import LANGUAGE_COOKIE
 from kingclub.web.pages import redirect
 from kingclub.web.urls import local_path, shared_url, static_path
-from kingclub.web.visitor import LANGUAGE_COOKIE, set_cookie
 from kingclub.words import LANGUAGES
 
 router = APIRouter()
@@ -21,7 +22,7 @@ async def choose_language(
     request: Request, language: Annotated[str, Form()], back: Annotated[str, Form()] = "/"
 ) -> Response:
     if language in LANGUAGES:
-        set_cookie(request, LANGUAGE_COOKIE, language)
+        remember(request, LANGUAGE_COOKIE, language)
     return redirect(local_path(back))
 
 
