@@ -24,7 +24,8 @@ from kingclub.bots.search.hand_value import SUIT_ROLES, holding_features, holdin
 from kingclub.bots.search.weights import WEIGHTS_FILE, Weights, aligned, kind_of, save_weights
 from kingclub.king.board import Board, new_board
 from kingclub.king.cards import SUITS
-from kingclub.king.rulebook import OPTIONS, load_rules, rule_set_names
+from kingclub.king.options import values_of
+from kingclub.king.rulebook import load_rules, rule_set_names
 
 STEPS = 3500
 # Where everything counts, six times as much is at stake and there is more to learn.
@@ -46,7 +47,7 @@ def training_boards() -> dict[str, list[Board]]:
     boards = defaultdict(list)
     for name in rule_set_names():
         options = list(load_rules(name).options)
-        for values in product(*(OPTIONS[option] for option in options)):
+        for values in product(*map(values_of, options)):
             varied = load_rules(name, dict(zip(options, values, strict=True)))
             for rules in (load_rules(name), varied):
                 for contract in rules.contracts.values():
@@ -60,7 +61,7 @@ def training_boards() -> dict[str, list[Board]]:
 
 def _ways_to_play(board: Board) -> Iterator[Board]:
     assert board.contract is not None
-    if board.contract.down:
+    if board.contract.auction:
         for trump, down in product((*SUITS, None), (False, True)):
             yield board._replace(trump=trump, down=down)
     else:
@@ -71,7 +72,7 @@ def _ways_to_play(board: Board) -> Iterator[Board]:
 def _with_trumps_chosen(board: Board, worlds: Integers) -> Integers:
     """Where the leader names trumps, gives that seat the most of them in half of the deals."""
     assert board.contract is not None
-    if board.trump and not board.contract.down:
+    if board.trump and not board.contract.auction:
         half = worlds[::2]
         longest = np.bitwise_count(half & deal_rules(board).trumps).argmax(axis=1)
         half[:] = np.take_along_axis(
@@ -119,7 +120,7 @@ def fit_hand_value(boards: list[Board], policy: Floats, chance: np.random.Genera
     for _ in range(DEALS_TO_FIT // batch):
         board = boards[chance.integers(len(boards))]
         assert board.contract is not None
-        seat = int(chance.choice(board.seats)) if board.contract.down else board.chooser
+        seat = int(chance.choice(board.seats)) if board.contract.auction else board.chooser
         worlds, taken = shuffled_worlds(board, batch, chance), np.zeros((batch, 1), np.float32)
         temperatures, plays, first = (
             np.ones(worlds.shape, np.float32),

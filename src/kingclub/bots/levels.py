@@ -1,6 +1,5 @@
 """Who the computer opponents are."""
 
-from kingclub.king.rulebook import changed_options
 from kingclub.king.rules import Rules
 from kingclub.refusal import Refusal, quoted
 
@@ -14,13 +13,17 @@ SIMULATIONS = {"expert": 8, "master": 1000}
 PRIOR_WEIGHT = {"expert": 1, "master": 100}
 """The weight of the policy prior, in simulations."""
 
-_RULES_OF_1993 = ("dos", "dos-long")
 
 
 def can_play(level: str, rules: Rules) -> bool:
     if level == CHEAT:
-        return rules.name in _RULES_OF_1993 and not changed_options(rules)
+        return _are_of_1993(rules)
     return level in LEVELS
+
+
+def _are_of_1993(rules: Rules) -> bool:
+    """Of the built-in rules, only that program's own are played for dollars."""
+    return rules.unit == "dollars" and not rules.changed and not rules.own_title
 
 
 def check_level(level: str, rules: Rules | None = None) -> None:

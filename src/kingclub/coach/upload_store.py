@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from kingclub.hosting import DAY
-from kingclub.records.reading import record_from_data
+from kingclub.records.reading import record_from_stored
 from kingclub.records.record import Record
 from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import uploads
@@ -22,7 +22,7 @@ class Upload(NamedTuple):
 
     def record(self) -> Record:
         """Replays the game, which is too slow for the event loop."""
-        return record_from_data(load_json(zlib.decompress(self.packed)))
+        return record_from_stored(load_json(zlib.decompress(self.packed)))
 
 
 def save_upload(db: Connection, record: Record, member_id: str | None, now: float) -> str:
@@ -30,7 +30,7 @@ def save_upload(db: Connection, record: Record, member_id: str | None, now: floa
     row = {
         "id": (game_id := secrets.token_hex(10)),
         "member_id": member_id,
-        "record": zlib.compress(dump_json(record.as_data())),
+        "record": zlib.compress(dump_json(record.as_stored())),
         "expires_at": now + KEPT_DAYS * DAY,
     }
     db.execute(insert(uploads), row)

@@ -9,14 +9,12 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from kingclub.king.options import checked_value, declared_options, values_of, with_options
+from kingclub.king.options import checked_value, values_of, with_options
 from kingclub.king.rules import OptionValue, RuleData, Rules
 from kingclub.king.schedule import can_be_completed
 from kingclub.refusal import Refusal, quoted
 
 _FOLDER = Path(__file__).parent / "rulesets"
-
-OPTIONS = {option: values_of(option) for option in declared_options()}
 
 
 @cache

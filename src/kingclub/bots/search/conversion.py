@@ -73,7 +73,7 @@ def deal_rules(board: Board) -> DealRules:
         trick_price=down.per_trick if down else contract.prices.get(Item.TRICKS, 0),
         last_two_price=contract.prices.get(Item.LAST_TWO, 0),
         seats=board.rules.seat_count,
-        leader=board.chooser,
+        leader=board.leader,
         free_seat=board.chooser if contract.chooser_is_free else NOBODY,
     )
 
@@ -82,8 +82,8 @@ def stake_of(board: Board) -> int:
     """What the seats take between them in the play, before any payment or starting sum."""
     contract = board.contract
     assert contract is not None
-    if board.down and contract.down:
-        return contract.down.per_trick * board.rules.hand_size
+    if contract.auction:
+        return contract.auction.per_trick(board.down) * board.rules.hand_size
     return board.rules.worth(contract)
 
 
