@@ -8,7 +8,6 @@ from rich.table import Table
 
 from kingclub.cli.output import JsonFlag, RecordFiles, console, for_each_record
 from kingclub.king.board import Board
-from kingclub.king.scoring import places
 from kingclub.records.record import Record
 
 
@@ -38,8 +37,8 @@ def _show_sheet(file: Path, record: Record, standing: dict[str, Any]) -> None:
     sheet.add_section()
     sheet.add_row("", "Total", *map(str, game.totals), style="bold")
     if game.finished:
-        sheet.add_row("", "Place", *map(str, places(game.totals)))
-    progress = f"{len(game.scores)} of {game.rules.deal_count} deals played"
+        sheet.add_row("", "Place", *map(str, game.places))
+    progress = f"{len(game.scores) - game.void_deals} of {game.rules.deal_count} deals played"
     console.print(f"{file}: {game.rules.name}, {progress}", soft_wrap=True)
     console.print(sheet)
     if game.turn is not None:
