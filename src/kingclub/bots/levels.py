@@ -14,7 +14,6 @@ PRIOR_WEIGHT = {"expert": 1, "master": 100}
 """The weight of the policy prior, in simulations."""
 
 
-
 def can_play(level: str, rules: Rules) -> bool:
     if level == CHEAT:
         return _are_of_1993(rules)
