@@ -22,7 +22,6 @@ from kingclub.club import books
 from kingclub.club.browsers import hold
 from kingclub.club.cast import CAST
 from kingclub.club.results import Booking, EndedGame, SeatHolder
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
 from kingclub.storage.connect import open_database
@@ -72,7 +71,7 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
             dict(
                 zip(game_seats.c.keys(), (game_id, seat, *sitters[seat], totals[seat]), strict=True)
             )
-            for seat in SEATS
+            for seat in range(len(sitters))
         ]
         line = (member["id"], game_id, 0, totals[0], False, member["balance"], 1, at)
         lines.append(dict(zip(bookings.c.keys(), line, strict=True)))

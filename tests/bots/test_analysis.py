@@ -10,7 +10,7 @@ from kingclub.bots.search.analysis import evaluate
 from kingclub.bots.search.opportunity_cost import opportunity_costs
 from kingclub.bots.search.weights import weights_by_kind, weights_for
 from kingclub.king.board import new_board
-from kingclub.king.cards import SEATS, SUITS, of_suit
+from kingclub.king.cards import SUITS, of_suit
 from kingclub.king.contracts import Contract, Item
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules, rule_set_names
@@ -38,7 +38,7 @@ def auction_deal(hand, dealer):
 def test_every_legal_move_gets_an_estimate(name):
     by_phase = {game.deal.board.phase: game for game in random_positions(load_rules(name), 4)}
     for game in by_phase.values():
-        for seat in SEATS:
+        for seat in game.seats:
             view = game.view(seat)
             estimates = evaluate(view, seed=1, simulations=16)
             assert sorted(estimate.move for estimate in estimates) == sorted(view.legal)

@@ -5,7 +5,6 @@ import pytest
 from kingclub.bots.dos1993 import contracts_considered, dos1993_move
 from kingclub.bots.levels import CHEAT, can_play
 from kingclub.king.board import Phase
-from kingclub.king.cards import SEATS
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.records.reading import read_record_file
 from tests.support.games import recorded_1993
@@ -50,7 +49,7 @@ def test_it_ducks_even_when_the_trick_pays():
 
 
 def test_it_draws_lots_within_the_first_group_that_its_hand_prefers():
-    hands = ["AS AH AD AC KS KH KD KC", *["7S"] * len(SEATS[1:])]
+    hands = ["AS AH AD AC KS KH KD KC", *["7S"] * 3]
     game = ending("dos-long", None, hands)
     named = {dos1993_move(game.view(0), game.deal.hands, Random(seed)) for seed in range(40)}
     assert named == {"take-girls", "take-last-two", "take-king", "take-everything"}

@@ -7,7 +7,6 @@ import pytest
 from kingclub.bots.arena import Bot, play_set
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import LEVELS
-from kingclub.king.cards import SEATS
 from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules, rule_set_names
 from tests.support.games import random_positions, with_unseen_cards_moved
@@ -57,7 +56,9 @@ def test_moving_unseen_cards_about_never_changes_a_move(name):
 def test_nobody_is_picked_on_for_being_ahead(name):
     for game in choices(name, 8):
         view = game.view(game.turn)
-        standings = [tuple(900 if seat == ahead else -300 for seat in SEATS) for ahead in SEATS]
+        standings = [
+            tuple(900 if seat == ahead else -300 for seat in game.seats) for ahead in game.seats
+        ]
         for level in LEVELS:
             moves = {choose(level, view._replace(totals=totals), 5, FEW) for totals in standings}
             assert len(moves) == 1

@@ -19,13 +19,16 @@ def ending(rules_name, contract_name, hands, moves=""):
     board = new_board(rules, rules.seats[-1], tuple(rules.contracts.values()))
     if contract_name:
         contract = rules.contracts[contract_name]
+        size = rules.seat_count
         gone = [card for card in rules.deck if not any(card in hand for hand in held)]
         board = board._replace(
             offered=(contract,),
             contract=contract,
             phase=Phase.PLAY,
             tally=dict.fromkeys(contract.prices, (0,) * rules.seat_count),
-            tricks=tuple(Trick(0, tuple(gone[at : at + 4])) for at in range(0, len(gone), 4)),
+            tricks=tuple(
+                Trick(0, tuple(gone[at : at + size]), size) for at in range(0, len(gone), size)
+            ),
         )
     game = Game(rules, (Deal(board, held, held),))
     for move in moves.split():

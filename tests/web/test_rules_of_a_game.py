@@ -63,7 +63,7 @@ def test_the_rules_page_shows_the_games_options_and_offers_them_again(club, visi
     if source == "table":
         path = f"/table/{reader.new_table(**TICKED)}/rules"
     elif source == "pad":
-        path = link_in(pad_of(reader), "King 1993")
+        path = f"{pad_of(reader).url.path}/rules"
     elif source == "column":
         game_id = end_game(club.database, random_game(load_rules("dos", JACKS_ONLY), 1), {})
         column = reader.get(f"/games/{game_id}")
@@ -84,16 +84,16 @@ def test_rules_pages_refuse_what_is_not_there_or_not_theirs(visit):
     table, pad = owner.new_table(), pad_of(owner).url.path.rpartition("/")[2]
     for path in (f"/table/{pad}/rules", f"/pad/{table}/rules", "/games/abc/rules"):
         assert owner.get(path).status_code == 404
-    assert "each trick" not in stranger.get(f"/table/{table}/rules").text
+    daily = owner.post("/daily", data={"name": "Ann"}).url.path
+    assert "each trick" in owner.get(f"{daily}/rules").text
+    assert "each trick" not in stranger.get(f"{daily}/rules").text
     assert "its values are jacks-and-kings" in owner.get("/rules/dos?boys=girls").text
     assert "does not apply" in owner.get("/rules/turkish?boys=jacks").text
 
 
 def test_a_deal_played_out_is_not_said_to_stop_early(visit):
     assert "A deal stops" in text_of(visit().get("/rules/russian"))
-    assert "A deal stops" not in text_of(visit().get("/rules/russian?play_out=true")).replace(
-        "Otherwise a deal stops", ""
-    )
+    assert "A deal stops" not in text_of(visit().get("/rules/russian?play_out=true"))
 
 
 def test_a_game_is_played_archived_and_written_by_the_rules_it_began_with(visit, spoil_rule_files):

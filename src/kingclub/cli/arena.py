@@ -34,7 +34,6 @@ def arena(
     from kingclub.bots.arena import Bot, figure_of, ms_per_move, play_sets
     from kingclub.bots.levels import check_level
     from kingclub.bots.loader import require_search
-    from kingclub.king.cards import SEATS
 
     with plain_refusals():
         rule_set = load_rules(rules)
@@ -46,7 +45,7 @@ def arena(
     results = list(
         track(playing, "Playing", games, console=errors, transient=True, disable=unwatched)
     )
-    total, played = figure_of([result.total for result in results]), games * len(SEATS)
+    total, played = figure_of([result.total for result in results]), games * rule_set.seat_count
     by_contract = {
         name: figure_of([result.by_contract[name] for result in results])
         for name in rule_set.contracts

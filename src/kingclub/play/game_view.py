@@ -9,7 +9,12 @@ from kingclub.play import wire
 
 
 def rules_view(rules: Rules) -> wire.RuleSet:
-    return {"name": rules.name, "unit": rules.unit, "deal_count": rules.deal_count}
+    return {
+        "name": rules.name,
+        "own_title": rules.own_title,
+        "unit": rules.unit,
+        "deal_count": rules.deal_count,
+    }
 
 
 def board_view(board: Board) -> wire.Board:

@@ -67,6 +67,7 @@ class KingTable(HostedGame[TableState, Opened, Event]):
         people = [occupant for occupant in state.occupants if occupant.person]
         summary = {
             "rules": state.game.rules.name,
+            "own_title": state.game.rules.own_title,
             "seat_count": state.game.rules.seat_count,
             "friends": state.config.friends,
             "title": state.config.title,

@@ -12,6 +12,7 @@ Action = Literal["start", "undo", "hint", "fast_forward", "hand_over", "read", "
 
 class RuleSet(TypedDict):
     name: str
+    own_title: str | None
     unit: str
     deal_count: int
 

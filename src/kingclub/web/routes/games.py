@@ -8,7 +8,6 @@ from kingclub.club.accounts import account_at
 from kingclub.club.archive import stored_game
 from kingclub.club.books import earns_chocolate, entries_of
 from kingclub.club.chronicle import column_on, running_totals
-from kingclub.king.scoring import places
 from kingclub.play.game_view import sheet_view
 from kingclub.runtime import run_blocking
 from kingclub.tables import log
@@ -37,8 +36,8 @@ async def society_column(
         column=column_on(stored, game, language_of(request)),
         sheet=sheet_view(game),
         running=running_totals(game),
-        places=places(game.totals),
-        order=sorted(game.seats, key=lambda seat: -game.totals[seat]),
+        places=game.places,
+        order=sorted(game.seats, key=game.places.__getitem__),
         average=round(fmean(game.totals), 2),
         entries=entries,
         seat=seat,

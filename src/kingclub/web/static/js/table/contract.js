@@ -77,7 +77,7 @@ export function boardTitle({ contract, trump, down, phase, calls }) {
  */
 export function drawBanner(view, explain) {
   const { board, rules, deal_number: number } = view;
-  const ruleSet = say(`rules.set.${rules.name}.name`);
+  const ruleSet = rules.own_title ?? say(`rules.set.${rules.name}.name`);
   const title = board ? boardTitle(board) : [view.title || ruleSet];
   const facts = [view.game_id, number, board?.calls, board?.still_out];
   redraw(find("#banner"), facts, () =>

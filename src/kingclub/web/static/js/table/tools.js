@@ -142,7 +142,7 @@ function openMenu(view, controls) {
         html("a", { class: "button", href: url("/") }, say("site.home")),
         html(
           "a",
-          { class: "button", href: url(`/rules/${view.rules.name}`) },
+          { class: "button", href: url(`/table/${find("#table").dataset.table}/rules`) },
           say("site.nav.rules"),
         ),
         view.friends &&

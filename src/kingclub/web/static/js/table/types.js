@@ -6,6 +6,7 @@
 /**
  * @typedef {object} RuleSet
  * @property {string} name
+ * @property {string | null} own_title
  * @property {string} unit
  * @property {number} deal_count
  */
