@@ -1,8 +1,10 @@
 from contextlib import ExitStack
+from random import Random
 
 import pytest
 from hypothesis import settings
 
+from kingclub.tables import presence
 from tests.support.postgres import find_programs, running_postgres
 from tests.support.programs import missing
 from tests.support.server import Visitor, running_club
@@ -18,6 +20,12 @@ def pytest_addoption(parser):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def seeded_chance(monkeypatch):
+    """Every run of the test gets the same cards."""
+    monkeypatch.setattr(presence, "_CHANCE", Random(1993))
 
 
 @pytest.fixture(scope="session")

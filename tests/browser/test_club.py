@@ -9,6 +9,7 @@ from kingclub.club.browsers import issue_link
 from kingclub.club.floppy.document import read_floppy
 from kingclub.club.floppy.merging import merge
 from kingclub.web.identity import MEMBER_COOKIE
+from kingclub.words import entry
 from tests.support.browser import (
     DESKTOP,
     LANDSCAPE,
@@ -18,6 +19,7 @@ from tests.support.browser import (
 )
 from tests.support.club import end_game, enrol, seats_by_result, some_game
 from tests.support.games import EXAMPLES
+from tests.support.measuring import SMALL_PHONES, assert_in_sight
 
 WIDEST_NAME = "Щ" * 24
 
@@ -34,11 +36,13 @@ def open_as(open_page, club):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_play_button_needs_no_scrolling(open_page, language):
+def test_the_play_button_needs_no_scrolling_under_any_day_s_headline(open_page, language):
     page = open_page(language=language)
-    for size in (PHONE, LANDSCAPE, DESKTOP):
+    for size in (*SMALL_PHONES, PHONE, LANDSCAPE, DESKTOP):
         page.set_viewport_size(size)
-        expect(page.locator("#play")).to_be_in_viewport(ratio=1)
+        for headline in entry(language, "front.headline"):
+            page.locator("h1").evaluate("(h1, text) => { h1.textContent = text; }", headline)
+            assert_in_sight(page, "#play")
 
 
 @pytest.mark.parametrize(("zone", "hours"), [("Pacific/Kiritimati", 14), ("Etc/GMT+12", -12)])
@@ -73,7 +77,15 @@ def test_a_winner_gets_a_rain_of_banknotes_that_passes(club, open_as):
     game_id = end_game(
         club.database, game, {seats_by_result(game)[0]: enrol(club.database, "Anna", "a")}
     )
-    page = open_as("a", f"/games/{game_id}", reduced_motion="no-preference")
+    page = open_as("a", "/", reduced_motion="no-preference")
+    # The notes hang in the air until the test lets them fall.
+    page.add_init_script(
+        """const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) {
+            return Object.assign(animate.apply(this, how), { playbackRate: 1e-6 });
+        };"""
+    )
+    page.goto(f"/games/{game_id}")
     expect(page.locator(".banknote-rain img")).to_have_count(48)
     expect(page.locator("#chocolate")).to_have_count(0)
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")

@@ -33,7 +33,8 @@ def test_a_hint_warns_first_and_a_summary_leads_to_the_review_and_back(open_page
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))
     start_game(page)
-    play_until(page, lambda name: is_card(name) and page.is_enabled("[data-key=hint]"))
+    # A forced card would leave the review no decision to show.
+    play_until(page, lambda name: is_card(name) and page.locator(".held.legal").count() > 1)
     assert not [url for url in loaded if "/coach/" in url]
     page.click("[data-key=hint]")
     page.click("dialog .primary")

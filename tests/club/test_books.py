@@ -15,6 +15,8 @@ from kingclub.king.rulebook import load_rules, rule_set_names
 from tests.support.club import account_of, end_game, enrol, first_deals, seats_by_result, some_game
 from tests.support.games import random_game
 
+pytestmark = pytest.mark.usefixtures("seeded_chance")
+
 
 def booking(standing, rate=1, forfeit=False, member_id="", game_id="a1"):
     return Booking(game_id, member_id, 0, standing, rate, forfeit, time.time())

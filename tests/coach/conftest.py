@@ -4,7 +4,7 @@ from tests.support.club import account_of, end_game, first_deals, joined, some_g
 
 
 @pytest.fixture
-def player(visit):
+def player(visit, seeded_chance):
     return joined(visit(), "Аня")
 
 

@@ -52,7 +52,7 @@ def test_there_are_no_hints_among_friends_or_in_the_game_of_the_day(player):
         assert "allows help" in ask(player, daily).json()["error"]
 
 
-def test_hints_are_rate_limited(tmp_path, monkeypatch):
+def test_hints_are_rate_limited(tmp_path, monkeypatch, seeded_chance):
     monkeypatch.setattr("kingclub.web.routes.hint.HINTS", HINTS._replace(burst=2, per_second=1e-3))
     with (
         running_club(tmp_path, replace(QUICK, rate_limits=True)) as club,

@@ -38,11 +38,11 @@ def deals_in_record(visitor, game_id):
 
 def test_anyone_with_the_link_sees_every_hand_and_every_move(visit, ended):
     deal = some_game().deals[1]
-    film = replay_in(visit().get(f"/games/{ended}/deals/2"))
-    assert list(map(set, film["hands"])) == list(map(set, deal.dealt))
-    assert [frame["made"]["move"] for frame in film["frames"][1:]] == deal.board.moves
-    assert tuple(film["frames"][-1]["scores"]) == deal.board.scores
-    assert film["names"][1] == "Аня"
+    shown = replay_in(visit().get(f"/games/{ended}/deals/2"))
+    assert list(map(set, shown["hands"])) == list(map(set, deal.dealt))
+    assert [frame["made"]["move"] for frame in shown["frames"][1:]] == deal.board.moves
+    assert tuple(shown["frames"][-1]["scores"]) == deal.board.scores
+    assert shown["names"][1] == "Аня"
 
 
 def test_in_a_game_that_goes_on_only_finished_deals_open(player, visit):

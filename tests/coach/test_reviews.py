@@ -15,7 +15,7 @@ from kingclub.web.limits import REVIEWS
 from kingclub.words import LANGUAGES
 from tests.support.club import account_of, end_game, first_deals, some_game
 from tests.support.coach import game_id_in, make_review, uploaded
-from tests.support.server import QUICK, Visitor, running_club
+from tests.support.server import QUICK, Visitor, running_club, wait_until
 
 DONE = {"done": True}
 
@@ -84,6 +84,15 @@ def test_a_full_queue_turns_away_new_work_and_still_serves_what_is_kept(player, 
     monkeypatch.setattr(reviewer, "MAX_REVIEWS", 0)
     assert "queue" in make_review(player, ended, deal=2)[-1]["error"]
     assert make_review(player, ended, deal=1) == [DONE]
+
+
+def test_a_review_that_its_reader_walks_away_from_gives_up_its_turn(club, player, monkeypatch):
+    game_id = uploaded(player, some_game())
+    monkeypatch.setattr(reviewer, "MAX_REVIEWS", 1)
+    with player.stream("POST", f"/games/{game_id}/review") as response:
+        assert response.headers["content-type"].startswith("text/event-stream")
+        assert any("share" in line for line in response.iter_lines())
+    wait_until(lambda: make_review(player, game_id, seat=1, deal=1)[-1] == DONE)
 
 
 @pytest.mark.anyio

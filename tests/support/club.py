@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from functools import cache
+from itertools import count
 
 from kingclub.club import books
 from kingclub.club.accounts import accounts_in
@@ -15,6 +16,7 @@ from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.games import random_game
 
 CHARACTERS = ("pooh", "owl", "fox", "cat")
+_GAMES_ENDED = count()
 
 
 def enrol(database, name, cookie=None):
@@ -44,7 +46,8 @@ def seats_by_result(game):
 
 def end_game(database, game, seated, game_id=None):
     """Books and archives a game as a table would. `seated` maps seats to accounts."""
-    game_id, at = game_id or secrets.token_hex(10), time.time()
+    game_id = game_id or secrets.token_hex(10)
+    at = time.time() + next(_GAMES_ENDED) / 1e4  # in order, even where the clock is coarse
     players = tuple(
         SeatHolder(seated[seat].id, None) if seat in seated else SeatHolder(None, character)
         for seat, character in enumerate(CHARACTERS)
@@ -57,8 +60,8 @@ def end_game(database, game, seated, game_id=None):
     return game_id
 
 
-def first_deals(game, count):
-    return game.rewound(count, 0).finished_deals()
+def first_deals(game, number):
+    return game.rewound(number, 0).finished_deals()
 
 
 def joined(visitor, name):
