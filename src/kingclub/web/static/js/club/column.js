@@ -2,21 +2,22 @@
 
 import "../lib/chart.js";
 import "../lib/dates.js";
-import { html, prefersStillness } from "../lib/dom.js";
+import { prefersStillness } from "../lib/dom.js";
 import { staticUrl } from "../lib/urls.js";
+import { html, nothing, render } from "../vendor/lit.js";
 
 const winnings = document.getElementById("winnings");
 if (winnings && !prefersStillness()) rain(Number(winnings.dataset.notes));
 
 /** @param {number} count */
 async function rain(count) {
-  const notes = Array.from({ length: count }, () =>
-    html("img", { src: staticUrl("art/banknote.svg"), alt: "" }),
+  const note = html`<img src=${staticUrl("art/banknote.svg")} alt="" />`;
+  render(html`<div class="banknote-rain no-print">${Array(count).fill(note)}</div>`, document.body);
+  const notes = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll(".banknote-rain img")
   );
-  const sky = html("div", { class: "banknote-rain no-print" }, notes);
-  document.body.append(sky);
-  await Promise.allSettled(notes.map((note) => fall(note).finished));
-  sky.remove();
+  await Promise.allSettled([...notes].map((one) => fall(one).finished));
+  render(nothing, document.body);
 }
 
 /** @param {HTMLElement} note */

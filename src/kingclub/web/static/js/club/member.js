@@ -2,7 +2,7 @@
 
 import { lineChart } from "../lib/chart.js";
 import { localDate } from "../lib/dates.js";
-import { fill } from "../lib/dom.js";
+import { render } from "../vendor/lit.js";
 
 const holder = document.getElementById("balances");
 if (holder) {
@@ -12,5 +12,5 @@ if (holder) {
   // One evening's games are told apart better by their numbers.
   const labels = new Set(days).size > 1 ? days : undefined;
   const series = [{ name, values: points.map(([, balance]) => balance) }];
-  fill(holder, lineChart({ title, series, labels, unit: "dollars" }));
+  render(lineChart({ title, series, labels, unit: "dollars" }), holder);
 }

@@ -1,15 +1,17 @@
 /** The hint at a table. The table loads this, and its style sheet, at the first press. */
 
+import { asOpener } from "../lib/connection.js";
 import { openDialog } from "../lib/dialog.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { staticUrl } from "../lib/urls.js";
 import { say } from "../lib/words.js";
-import { ask, elementsOf } from "./asking.js";
+import { html, render } from "../vendor/lit.js";
+import { elementsOf, request } from "./requests.js";
 
 const styled = new Promise((done) => {
-  const sheet = { rel: "stylesheet", href: staticUrl("css/coach/advice.css") };
-  document.head.append(html("link", { ...sheet, onload: done, onerror: done }));
+  const href = staticUrl("css/coach/advice.css");
+  render(html`<link rel="stylesheet" href=${href} @load=${done} @error=${done} />`, document.head);
 });
 
 /** @param {import("../table/tools.js").Controls} controls */
@@ -18,7 +20,8 @@ export async function showHint({ view, send }) {
   if (table.classList.contains("hinting")) return;
   table.classList.add("hinting");
   try {
-    const [hint] = await elementsOf(await ask("POST", `/table/${table.dataset.table}/hint`));
+    const path = asOpener(`/table/${table.dataset.table}/hint`);
+    const [hint] = await elementsOf(await request("POST", path));
     await styled;
     // The player may have moved without waiting for the answer.
     const isCurrent = () => view().board?.move_count === Number(hint.dataset.moveCount);

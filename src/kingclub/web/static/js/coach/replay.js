@@ -1,24 +1,26 @@
 /** The replay's page: stepping through a deal by buttons, keys, swipes and the timeline. */
 
 import { openDialog } from "../lib/dialog.js";
-import { fill, find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
+import { styles } from "../lib/styles.js";
 import { say } from "../lib/words.js";
-import { ask, elementsOf } from "./asking.js";
+import { html, nothing, render } from "../vendor/lit.js";
 import { drawFrame } from "./felt.js";
 import { makeReviews } from "./progress.js";
+import { elementsOf, request } from "./requests.js";
 
 const SWIPE_PIXELS = 30;
 const ROOM_FOR_FIGURES_PIXELS = 400;
 const ADDRESS_DELAY_MS = 300;
 
-/** @type {import("./felt.js").Film} */
-const film = JSON.parse(find("#replay-data").textContent ?? "");
-const lastStep = film.frames.length - 1;
+/** @type {import("./types.js").Replay} */
+const replay = JSON.parse(find("#replay-data").textContent ?? "");
+const lastStep = replay.frames.length - 1;
 const page = find("#replay");
 const slider = /** @type {HTMLInputElement} */ (find("#position"));
 const playOn = /** @type {HTMLButtonElement} */ (find("#play-on"));
-const trickEnds = film.frames.flatMap(({ trick }, at) =>
-  trick.length === film.hands.length ? [at] : [],
+const trickEnds = replay.frames.flatMap(({ trick }, at) =>
+  trick.length === replay.hands.length ? [at] : [],
 );
 
 /** @type {Map<number, HTMLElement>} */
@@ -48,17 +50,15 @@ const KEYS = {
 function goTo(wanted) {
   step = Math.max(0, Math.min(lastStep, wanted));
   const note = notes.get(step);
-  drawFrame(film, step, note?.dataset ?? {});
+  drawFrame(replay, step, note?.dataset ?? {});
   page.dataset.verdict = note?.dataset.verdict ?? "";
-  fill(
-    find("#note"),
-    note ?? (step === 0 && html("p", { class: "aside" }, say("coach.replay.help"))),
-  );
+  const help = html`<p class="aside">${say("coach.replay.help")}</p>`;
+  render(note ?? (step === 0 ? help : nothing), find("#note"));
   find("#commentary").scrollTop = 0;
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", say("coach.replay.step", { number: step, of: lastStep }));
   find("[name=moves]").setAttribute("value", String(step));
-  playOn.disabled = film.frames[step].turn === null;
+  playOn.disabled = replay.frames[step].turn === null;
   for (const link of page.querySelectorAll(".player a")) {
     /** @type {HTMLAnchorElement} */ (link).hash = String(step);
   }
@@ -72,24 +72,25 @@ function goToAddress() {
 }
 
 async function fetchNotes() {
-  const found = await elementsOf(await ask("GET", page.dataset.notes ?? ""));
+  const found = await elementsOf(await request("GET", page.dataset.notes ?? ""));
   notes = new Map(found.map((note) => [Number(note.dataset.step), note]));
   const hasRoom = find("#commentary").clientHeight > ROOM_FOR_FIGURES_PIXELS;
   for (const note of found) note.querySelector("details")?.toggleAttribute("open", hasRoom);
-  const mistakes = [...notes].filter(([, note]) => note.dataset.verdict === "mistake");
-  fill(
-    find("#marks"),
-    mistakes.map(([at]) => mark(at)),
-  );
+  const mistakes = [...notes.keys()].filter((at) => notes.get(at)?.dataset.verdict === "mistake");
+  render(mistakes.map(mark), find("#marks"));
   goTo(step);
 }
 
 /** @param {number} at */
 function mark(at) {
   const label = say("coach.replay.mistake", { number: at + 1 });
-  const button = html("button", { "aria-label": label, title: label, onclick: () => goTo(at) });
-  button.style.left = `${(100 * at) / lastStep}%`;
-  return button;
+  const position = styles({ left: `${(100 * at) / lastStep}%` });
+  return html`<button
+    aria-label=${label}
+    title=${label}
+    ${position}
+    @click=${() => goTo(at)}
+  ></button>`;
 }
 
 function share() {
@@ -123,6 +124,7 @@ document.addEventListener("keydown", (event) => {
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 find("#share").addEventListener("click", share);
 addEventListener("hashchange", goToAddress);
+page.style.setProperty("--seats", String(replay.hands.length));
 listenToSwipes();
 goToAddress();
 makeReviews([page.dataset.review ?? ""], fetchNotes);

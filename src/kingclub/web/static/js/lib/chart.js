@@ -3,7 +3,8 @@
  * Call `lineChart`, or put the same data as JSON in a `data-chart` attribute and load this module.
  */
 
-import { fill, html, svg } from "./dom.js";
+import { html, nothing, render, svg } from "../vendor/lit.js";
+import { styles } from "./styles.js";
 import { amount } from "./words.js";
 
 /**
@@ -15,7 +16,7 @@ import { amount } from "./words.js";
  * @property {number} [length] Room for this many points, when more are still to come.
  */
 
-/** @typedef {ReturnType<typeof frameOf>} Frame */
+/** @typedef {ReturnType<typeof layoutOf>} Layout */
 
 const DASHES = ["none", "8 4", "1 5", "10 4 1 4"];
 const MARKERS = [
@@ -28,6 +29,20 @@ const FONT_SIZE = 13;
 const LETTER_WIDTH = 7.2;
 const MARKER_GAP = 20;
 const PRINTED_WIDTH = 680;
+const PICTURE_STYLE = { display: "block", "touch-action": "pan-y pinch-zoom" };
+const LEGEND_STYLE = {
+  display: "flex",
+  "flex-wrap": "wrap",
+  gap: "0.1em 1em",
+  "justify-content": "center",
+  "font-size": "0.9rem",
+};
+const KEY_STYLE = {
+  display: "grid",
+  "grid-template-columns": "auto minmax(0, auto) auto",
+  gap: "0.3em",
+  "align-items": "center",
+};
 
 /** @type {WeakMap<Element, (width: number) => void>} */
 const painters = new WeakMap();
@@ -45,42 +60,44 @@ const resizes = new ResizeObserver((changes) => {
  * @param {Chart} chart
  */
 export function lineChart(chart) {
-  const legend = html("figcaption");
-  const picture = svg("svg", { role: "img", "aria-label": summary(chart), width: "100%" });
-  const figure = html("figure", { class: "chart" }, picture, legend);
+  const figure = Object.assign(document.createElement("figure"), { className: "chart" });
   figure.style.cssText = "margin: 0; break-inside: avoid";
-  picture.style.cssText = "display: block; touch-action: pan-y pinch-zoom";
-  legend.style.cssText =
-    "display: flex; flex-wrap: wrap; gap: 0.1em 1em; justify-content: center; font-size: 0.9rem";
-  painters.set(figure, (width) => width && paint(chart, frameOf(chart, width), picture, legend));
+  painters.set(figure, (width) => width && paint(figure, chart, layoutOf(chart, width)));
   painters.get(figure)?.(Math.min(innerWidth, PRINTED_WIDTH));
   resizes.observe(figure);
   return figure;
 }
 
 /**
+ * @param {HTMLElement} figure
  * @param {Chart} chart
- * @param {Frame} frame
- * @param {SVGSVGElement} picture
- * @param {HTMLElement} legend
+ * @param {Layout} layout
+ * @param {number} [point] The one that is pointed at.
  */
-function paint(chart, frame, picture, legend) {
-  const cursor = svg("path", { stroke: "currentColor", "stroke-dasharray": "2 3" });
-  const lines = chart.series.map(({ values }, index) => line(values, index, frame));
-  picture.setAttribute("viewBox", `0 0 ${frame.width} ${frame.height}`);
-  fill(picture, axes(chart, frame), cursor, lines);
-
-  const rest = () => {
-    cursor.removeAttribute("d");
-    fill(legend, keys(chart, frame.last));
-  };
-  picture.onpointerleave = rest;
-  picture.onpointerdown = picture.onpointermove = (event) => {
-    const point = frame.pointAt(event.clientX - picture.getBoundingClientRect().left);
-    cursor.setAttribute("d", `M${frame.x(point)} ${frame.top}V${frame.bottom}`);
-    fill(legend, keys(chart, point));
-  };
-  rest();
+function paint(figure, chart, layout, point) {
+  /** @param {PointerEvent} event */
+  const follow = ({ clientX }) =>
+    paint(figure, chart, layout, layout.pointAt(clientX - figure.getBoundingClientRect().left));
+  const cursor =
+    point === undefined ? nothing : `M${layout.x(point)} ${layout.top}V${layout.bottom}`;
+  const content = html`
+    <svg
+      role="img"
+      aria-label=${summary(chart)}
+      width="100%"
+      viewBox="0 0 ${layout.width} ${layout.height}"
+      ${styles(PICTURE_STYLE)}
+      @pointerdown=${follow}
+      @pointermove=${follow}
+      @pointerleave=${() => paint(figure, chart, layout)}
+    >
+      ${axes(chart, layout)}
+      <path d=${cursor} stroke="currentColor" stroke-dasharray="2 3" />
+      ${chart.series.map(({ values }, index) => line(values, index, layout))}
+    </svg>
+    <figcaption ${styles(LEGEND_STYLE)}>${keys(chart, point ?? layout.last)}</figcaption>
+  `;
+  render(content, figure);
 }
 
 /**
@@ -88,7 +105,7 @@ function paint(chart, frame, picture, legend) {
  * @param {Chart} chart
  * @param {number} width
  */
-function frameOf(chart, width) {
+function layoutOf(chart, width) {
   const height = Math.round(Math.min(Math.max(width * 0.42, 200), 320));
   const values = chart.series.flatMap((series) => series.values);
   const levels = levelsBetween(Math.min(0, ...values), Math.max(0, ...values), height / 42);
@@ -135,40 +152,32 @@ function widthOf(texts) {
 
 /**
  * @param {Chart} chart
- * @param {Frame} frame
+ * @param {Layout} layout
  */
 function axes(chart, { width, left, right, bottom, levels, span, x, y }) {
   const labels = chart.labels ?? Array.from({ length: span + 1 }, (_, point) => String(point));
   const labelWidth = widthOf(labels);
   const every = roundStep(((labelWidth + 14) * span) / (right - left));
-  const rules = levels.map((level) => [
-    svg("path", {
-      d: `M${left} ${y(level)}H${right}`,
-      stroke: "currentColor",
-      "stroke-width": level ? 1 : 1.5,
-      opacity: level ? 0.18 : 1,
-    }),
-    svg(
-      "text",
-      { x: left - 7, y: y(level) + 4, "text-anchor": "end" },
-      amount(level, chart.unit, false),
-    ),
-  ]);
-  const ticks = labels.flatMap((label, point) => {
-    if (point % every) return [];
+  const gridLines = levels.map(
+    (level) => svg`
+      <path d="M${left} ${y(level)}H${right}" stroke="currentColor"
+        stroke-width=${level ? 1 : 1.5} opacity=${level ? 0.18 : 1} />
+      <text x=${left - 7} y=${y(level) + 4} text-anchor="end">${amount(level, chart.unit, false)}</text>`,
+  );
+  const ticks = labels.map((label, point) => {
+    if (point % every) return nothing;
     const middle = Math.min(Math.max(x(point), labelWidth / 2), width - labelWidth / 2);
-    return [
-      svg("path", { d: `M${x(point)} ${bottom}v5`, stroke: "currentColor" }),
-      svg("text", { x: middle, y: bottom + 20, "text-anchor": "middle" }, label),
-    ];
+    return svg`
+      <path d="M${x(point)} ${bottom}v5" stroke="currentColor" />
+      <text x=${middle} y=${bottom + 20} text-anchor="middle">${label}</text>`;
   });
-  return svg("g", { fill: "currentColor", "font-size": FONT_SIZE }, rules, ticks);
+  return svg`<g fill="currentColor" font-size=${FONT_SIZE}>${gridLines}${ticks}</g>`;
 }
 
 /**
  * @param {number[]} values
  * @param {number} index
- * @param {Frame} frame
+ * @param {Layout} layout
  */
 function line(values, index, { x, y }) {
   const spots = values.map((value, point) => `${x(point).toFixed(1)} ${y(value).toFixed(1)}`);
@@ -184,25 +193,13 @@ function line(values, index, { x, y }) {
  * @param {string[]} marked
  */
 function stroke(index, spots, marked) {
-  const drawn = svg(
-    "g",
-    {},
-    svg("polyline", {
-      points: spots.join(" "),
-      fill: "none",
-      stroke: "currentColor",
-      "stroke-width": 2.2,
-      "stroke-dasharray": DASHES[index],
-      "stroke-linecap": "round",
-      "stroke-linejoin": "round",
-    }),
-    svg("path", {
-      d: marked.map((spot) => `M${spot}${MARKERS[index]}`).join(""),
-      fill: "currentColor",
-    }),
-  );
-  drawn.style.color = `var(--seat-${index})`;
-  return drawn;
+  const markers = marked.map((spot) => `M${spot}${MARKERS[index]}`).join("");
+  return svg`
+    <g ${styles({ color: `var(--seat-${index})` })}>
+      <polyline points=${spots.join(" ")} fill="none" stroke="currentColor" stroke-width="2.2"
+        stroke-dasharray=${DASHES[index]} stroke-linecap="round" stroke-linejoin="round" />
+      <path d=${markers} fill="currentColor" />
+    </g>`;
 }
 
 /**
@@ -210,15 +207,16 @@ function stroke(index, spots, marked) {
  * @param {number} point
  */
 function keys(chart, point) {
-  return chart.series.map(({ name, values }, index) => {
-    const size = { width: 44, height: 12, "aria-hidden": "true" };
-    const sample = svg("svg", size, stroke(index, ["2 6", "42 6"], ["22 6"]));
-    const value = point in values && html("b", {}, amount(values[point], chart.unit, false));
-    const key = html("span", {}, sample, html("bdi", {}, name), value);
-    key.style.cssText =
-      "display: grid; grid-template-columns: auto minmax(0, auto) auto; gap: 0.3em; align-items: center";
-    return key;
-  });
+  return chart.series.map(
+    ({ name, values }, index) =>
+      html` <span ${styles(KEY_STYLE)}>
+        <svg width="44" height="12" aria-hidden="true">
+          ${stroke(index, ["2 6", "42 6"], ["22 6"])}
+        </svg>
+        <bdi>${name}</bdi>
+        ${point in values ? html`<b>${amount(values[point], chart.unit, false)}</b>` : nothing}
+      </span>`,
+  );
 }
 
 /** @param {Chart} chart */
@@ -241,5 +239,6 @@ addEventListener("beforeprint", () => repaintAll(() => PRINTED_WIDTH));
 addEventListener("afterprint", () => repaintAll((figure) => figure.clientWidth));
 
 for (const holder of document.querySelectorAll("[data-chart]")) {
-  fill(holder, lineChart(JSON.parse(holder.getAttribute("data-chart") ?? "")));
+  const chart = JSON.parse(holder.getAttribute("data-chart") ?? "");
+  render(lineChart(chart), /** @type {HTMLElement} */ (holder));
 }

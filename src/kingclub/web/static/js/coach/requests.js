@@ -7,9 +7,9 @@ import { say } from "../lib/words.js";
  * @param {"GET" | "POST"} method
  * @param {string} path
  */
-export async function ask(method, path) {
-  const request = fetch(url(path), { method, headers: { accept: "application/json" } });
-  const response = await request.catch(unreachable);
+export async function request(method, path) {
+  const answer = fetch(url(path), { method, headers: { accept: "application/json" } });
+  const response = await answer.catch(unreachable);
   if (response.ok) return response;
   throw new Error((await response.json().catch(unreachable)).error);
 }
