@@ -1,3 +1,4 @@
+import secrets
 from contextlib import ExitStack
 from random import Random
 
@@ -24,8 +25,9 @@ def anyio_backend():
 
 @pytest.fixture
 def seeded_chance(monkeypatch):
-    """Every run of the test gets the same cards."""
+    """The same deals at every run, and the same answers from the bots that do not search."""
     monkeypatch.setattr(presence, "_CHANCE", Random(1993))
+    monkeypatch.setattr(secrets, "randbits", lambda _: 1993)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kingclub.club.accounts import accounts_in
-from kingclub.club.browsers import issue_link
+from kingclub.club.browsers import issue_link, new_secret
 from kingclub.club.floppy.document import read_floppy
 from kingclub.club.floppy.merging import merge
 from kingclub.web.identity import MEMBER_COOKIE
@@ -21,18 +21,19 @@ from tests.support.club import end_game, enrol, seats_by_result, some_game
 from tests.support.games import EXAMPLES
 from tests.support.measuring import SMALL_PHONES, assert_in_sight
 
+COOKIE = new_secret()
 WIDEST_NAME = "Щ" * 24
 
 
 @pytest.fixture
-def open_as(open_page, club):
-    def open_as(cookie, path, **options):
+def open_as_member(open_page, club):
+    def open_as_member(path, **options):
         page = open_page("/static/art/crown.svg", **options)
-        page.context.add_cookies([{"name": MEMBER_COOKIE, "value": cookie, "url": club.url}])
+        page.context.add_cookies([{"name": MEMBER_COOKIE, "value": COOKIE, "url": club.url}])
         page.goto(path)
         return page
 
-    return open_as
+    return open_as_member
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -54,14 +55,14 @@ def test_the_paper_bears_the_reader_s_date(open_page, zone, hours):
     expect(date).to_have_text(f"{printed:%A, %B} {printed.day}, {printed.year}")
 
 
-def test_every_page_is_accessible_and_fits_a_phone_with_the_widest_name(club, open_as):
+def test_every_page_is_accessible_and_fits_a_phone_with_the_widest_name(club, open_as_member):
     database, game = club.database, some_game()
-    other, own = enrol(database, "W" * 24, "family"), enrol(database, WIDEST_NAME, "family")
+    other, own = enrol(database, "W" * 24, COOKIE), enrol(database, WIDEST_NAME, COOKIE)
     first, *_, last = seats_by_result(game)
     game_id = end_game(database, game, {first: own, last: other})
     database.write_now(merge, read_floppy((EXAMPLES / "KING.OVL").read_bytes()))
     link = database.write_now(issue_link, own.id)
-    page = open_as("family", "/", language="ru", size=PHONE)
+    page = open_as_member("/", language="ru", size=PHONE)
     for path in ("/", f"/games/{game_id}", "/millionaires", f"/members/{own.handle}", link, "/me"):
         page.goto(path)
         assert_accessible(page)
@@ -72,12 +73,12 @@ def test_every_page_is_accessible_and_fits_a_phone_with_the_widest_name(club, op
     assert_fits_the_width(page)
 
 
-def test_a_winner_gets_a_rain_of_banknotes_that_passes(club, open_as):
+def test_a_winner_gets_a_rain_of_banknotes_that_passes(club, open_as_member):
     game = some_game()
     game_id = end_game(
-        club.database, game, {seats_by_result(game)[0]: enrol(club.database, "Anna", "a")}
+        club.database, game, {seats_by_result(game)[0]: enrol(club.database, "Anna", COOKIE)}
     )
-    page = open_as("a", "/", reduced_motion="no-preference")
+    page = open_as_member("/", reduced_motion="no-preference")
     # The notes hang in the air until the test lets them fall.
     page.add_init_script(
         """const { animate } = Element.prototype;
@@ -93,13 +94,13 @@ def test_a_winner_gets_a_rain_of_banknotes_that_passes(club, open_as):
     expect(page.locator(".chart figcaption")).to_contain_text(f"${max(game.totals):,}")
 
 
-def test_a_guest_who_lost_is_consoled_takes_a_name_and_may_leave_again(club, open_as):
+def test_a_guest_who_lost_is_consoled_takes_a_name_and_may_leave_again(club, open_as_member):
     game = some_game()
     enrol(club.database, "Anna")
     game_id = end_game(
-        club.database, game, {seats_by_result(game)[-1]: enrol(club.database, None, "g")}
+        club.database, game, {seats_by_result(game)[-1]: enrol(club.database, None, COOKIE)}
     )
-    page = open_as("g", f"/games/{game_id}", size=PHONE, expected=["400"])
+    page = open_as_member(f"/games/{game_id}", size=PHONE, expected=["400"])
     expect(page.locator("#chocolate")).to_be_visible()
     page.get_by_label("Your name").fill("anna")
     page.get_by_role("button", name="Join").click()
@@ -111,4 +112,4 @@ def test_a_guest_who_lost_is_consoled_takes_a_name_and_may_leave_again(club, ope
     page.get_by_role("button", name="Delete me").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete me").click()
     expect(page.get_by_text("the name erased")).to_be_visible()
-    assert club.database.read_now(accounts_in, "g") == []
+    assert club.database.read_now(accounts_in, COOKIE) == []

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from kingclub.club.browsers import new_secret
 from kingclub.coach.reasons import KINDS, Reason
 from kingclub.daily import days
 from kingclub.hosting import DAY
@@ -64,7 +65,8 @@ def test_a_review_s_rows_add_up(open_page, visit, language):
 
 
 def test_the_newspaper_s_pages_show_the_next_thing_to_press(open_page, club, language):
-    game, own = some_game("russian-trumps"), enrol(club.database, WIDEST_NAME, "own")
+    cookie = new_secret()
+    game, own = some_game("russian-trumps"), enrol(club.database, WIDEST_NAME, cookie)
     column = f"/games/{end_game(club.database, game, {seats_by_result(game)[0]: own})}"
     presses = {
         column: ".settlement > .actions .button",
@@ -75,12 +77,13 @@ def test_the_newspaper_s_pages_show_the_next_thing_to_press(open_page, club, lan
         "/nowhere": "main .button",
     }
     page = open_page(language=language, expected=["404"])
-    for cookies in ([], [{"name": MEMBER_COOKIE, "value": "own", "url": club.url}]):
+    for cookies in ([], [{"name": MEMBER_COOKIE, "value": cookie, "url": club.url}]):
         page.context.add_cookies(cookies)
         for path, selector in presses.items():
             page.goto(path)
             for _ in on_each(page):
                 assert_in_sight(page, selector)
+    assert WIDEST_NAME in page.request.get("/me").text()
 
 
 def test_yesterday_s_game_and_today_s_are_both_in_sight(open_page, club, language, monkeypatch):
