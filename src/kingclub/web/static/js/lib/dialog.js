@@ -1,26 +1,32 @@
 /** Modal dialogs. Escape, the cross and a press outside close one, unless `cancel` is prevented. */
 
-import { html, icon } from "./dom.js";
+import { html, render } from "../vendor/lit.js";
+import { icon } from "./pictures.js";
 import { ignoreSecondTap, isSecondTap, swallow } from "./taps.js";
 import { say } from "./words.js";
 
 /**
  * @param {string} title
- * @param {...import("./dom.js").Child} content
+ * @param {...unknown} content Anything that a template can show.
  */
 export function openDialog(title, ...content) {
-  const cross = {
-    class: "dialog-close",
-    "aria-label": say("site.close"),
-    onclick: () => requestClose(dialog),
-  };
-  /** @type {HTMLDialogElement} */
-  const dialog = html(
-    "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    html("header", {}, html("h2", {}, title), html("button", cross, icon("close"))),
-    ...content,
+  const dialog = document.createElement("dialog");
+  dialog.setAttribute("aria-label", title);
+  render(
+    html`<header>
+        <h2>${title}</h2>
+        <button
+          class="dialog-close"
+          aria-label=${say("site.close")}
+          @click=${() => requestClose(dialog)}
+        >
+          ${icon("close")}
+        </button>
+      </header>
+      ${content.flat(2).filter(Boolean)}`,
+    dialog,
   );
+  dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
@@ -60,19 +66,16 @@ function guardAgainstDoubleTaps(dialog) {
  * @returns {Promise<boolean>}
  */
 export function confirmed(title, explanation, action) {
+  /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     title,
-    html("p", {}, explanation),
-    html(
-      "div",
-      { class: "actions" },
-      html(
-        "button",
-        { class: "button", autofocus: true, onclick: () => dialog.close() },
-        say("site.cancel"),
-      ),
-      html("button", { class: "button primary", onclick: () => dialog.close("yes") }, action),
-    ),
+    html`<p>${explanation}</p>
+      <div class="actions">
+        <button class="button" autofocus @click=${() => dialog.close()}>
+          ${say("site.cancel")}
+        </button>
+        <button class="button primary" @click=${() => dialog.close("yes")}>${action}</button>
+      </div>`,
   );
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

@@ -1,8 +1,9 @@
 /** Building elements. Children are nodes or text, so users' words can never become markup. */
 
+import { render } from "../vendor/lit.js";
 import { staticUrl } from "./urls.js";
 
-/** @typedef {Node | string | number | null | undefined | false} Leaf */
+/** @typedef {Node | import("../vendor/lit.js").TemplateResult | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -92,5 +93,13 @@ function nodes(children) {
   return children
     .flat(2)
     .filter((child) => child !== false && child != null)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : nodeOf(child)));
+}
+
+/** @param {Leaf} child */
+function nodeOf(child) {
+  if (typeof child !== "object") return String(child);
+  const fragment = new DocumentFragment();
+  render(child, fragment);
+  return fragment;
 }

@@ -1,28 +1,47 @@
 /** Passing messages: seen, or only heard through a screen reader. */
 
-import { find, html } from "./dom.js";
+import { html, nothing, render, repeat } from "../vendor/lit.js";
+import { find } from "./dom.js";
 
 const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 12;
 
+let clearToast = () => {};
+
+/** @type {{message: string}[]} */
+let announcements = [];
+
 /** @param {string} message */
 export function toast(message) {
-  const shown = html("p", { class: "toast sentence" }, message);
-  // Everything outside an open dialog is under it and silent.
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  if (dialog) {
-    const notice = html("div", { class: "notices", role: "alert" }, shown);
-    dialog.append(notice);
-    setTimeout(() => notice.remove(), TOAST_MS);
-  } else {
-    find("#toasts").replaceChildren(shown);
-    setTimeout(() => shown.remove(), TOAST_MS);
-  }
+  clearToast();
+  const holder = toastHolder();
+  render(html`<p class="toast sentence">${message}</p>`, holder);
+  const timer = setTimeout(() => clearToast(), TOAST_MS);
+  clearToast = () => {
+    clearTimeout(timer);
+    render(nothing, holder);
+  };
 }
 
 /** @param {string} message */
 export function announce(message) {
-  const announcer = find("#announcer");
-  announcer.append(html("p", {}, message));
-  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+  announcements = [...announcements, { message }].slice(-ANNOUNCEMENTS_KEPT);
+  const lines = repeat(
+    announcements,
+    (line) => line,
+    (line) => html`<p>${line.message}</p>`,
+  );
+  render(lines, find("#announcer"));
+}
+
+/** Everything outside an open dialog is under it and silent, so each dialog has its own. */
+function toastHolder() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (!dialog) return find("#toasts");
+  if (!dialog.querySelector(".notices")) {
+    const holder = dialog.appendChild(document.createElement("div"));
+    holder.className = "notices";
+    holder.setAttribute("role", "alert");
+  }
+  return find(".notices", dialog);
 }

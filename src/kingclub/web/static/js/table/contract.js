@@ -9,7 +9,7 @@ import { redraw } from "./redraw.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Board} Board */
 
-/** @type {Record<string, () => Node | string>} */
+/** @type {Record<string, () => import("../lib/dom.js").Leaf>} */
 const SIGNS = {
   tricks: () => icon("trick"),
   hearts: () => suitSign("H"),
