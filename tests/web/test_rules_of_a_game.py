@@ -63,7 +63,7 @@ def test_the_rules_page_shows_the_games_options_and_offers_them_again(club, visi
     if source == "table":
         path = f"/table/{reader.new_table(**TICKED)}/rules"
     elif source == "pad":
-        path = f"{pad_of(reader).url.path}/rules"
+        path = link_in(pad_of(reader), "King 1993")
     elif source == "column":
         game_id = end_game(club.database, random_game(load_rules("dos", JACKS_ONLY), 1), {})
         column = reader.get(f"/games/{game_id}")

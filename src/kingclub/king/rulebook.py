@@ -48,10 +48,6 @@ def own_rules(data: RuleData, options: Mapping[str, object] | None = None) -> Ru
     return rules
 
 
-def changed_options(rules: Rules) -> dict[str, OptionValue]:
-    return rules.changed_options
-
-
 def our_readings(name: str) -> list[str]:
     """The points of a rule set that players disagree about, by their names in `words`."""
     return list(built_in_source(name).get("readings", ())) if name in rule_set_names() else []

@@ -39,10 +39,6 @@ def option_controls(rules: Rules) -> list[OptionControl]:
     ]
 
 
-def ticked_options(rules: Rules) -> dict[str, bool]:
-    return {control.name: control.is_ticked for control in option_controls(rules)}
-
-
 def rule_choices(picked: Mapping[str, Any]) -> list[tuple[Rules, bool, list[OptionControl]]]:
     """Each rule set, whether it is the one picked, and its options."""
     chosen = load_rules(picked.get("rules", DEFAULT_RULES), picked.get("options"))

@@ -14,8 +14,7 @@ from kingclub.checked import MAX_NAME_LENGTH, clean_text
 from kingclub.club.pad_visits import VisitedPad, has_visited, note_visit, pads_of, replace_summary
 from kingclub.hosting import Json, Person
 from kingclub.king.cards import SEATS
-from kingclub.king.rulebook import changed_options, load_rules
-from kingclub.king.rules import Rules
+from kingclub.king.rulebook import load_rules
 from kingclub.pad.game import KEPT_YEARS, ScorePad
 from kingclub.pad.seating import preview
 from kingclub.pad.sheet import Sheet
@@ -27,7 +26,7 @@ from kingclub.runtime import dump_json, load_json
 from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
-from kingclub.web.rule_picker import picked_rules, rule_choices, ticked_options
+from kingclub.web.rule_picker import option_controls, picked_rules, rule_choices, rules_query
 from kingclub.web.services import Club, Services
 from kingclub.words import say
 
@@ -71,7 +70,12 @@ async def blank_sheet(request: Request) -> Response:
         first_dealer = choice(SEATS) if any(names) else 0
     view = sheet_view(Sheet(rules, names, first_dealer))
     return page(
-        request, "pad/blank.html", rules=rules, house_options=_house_options(rules), view=view
+        request,
+        "pad/blank.html",
+        rules=rules,
+        options=option_controls(rules),
+        rules_path=f"/rules/{rules.name}?{rules_query(rules)}",
+        view=view,
     )
 
 
@@ -85,7 +89,7 @@ async def pad_page(request: Request, table_id: str, club: Club, me: Member) -> R
         "pad/pad.html",
         table_id=table_id,
         rules=pad.sheet.rules,
-        house_options=_house_options(pad.sheet.rules),
+        options=option_controls(pad.sheet.rules),
         is_keeper=pad.keeper == me.id,
         name_length=MAX_NAME_LENGTH,
         kept_years=KEPT_YEARS,
@@ -138,11 +142,6 @@ async def _summary(club: Services, pad: VisitedPad) -> Json:
         stored = summary((await _pad(club, pad.id)).sheet)
         await club.database.write(replace_summary, pad, dump_json(stored).decode())
     return stored
-
-
-def _house_options(rules: Rules) -> dict[str, bool]:
-    ticked = ticked_options(rules)
-    return {option: ticked[option] for option in changed_options(rules)}
 
 
 async def _pad(club: Services, table_id: str) -> Pad:
