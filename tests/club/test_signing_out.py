@@ -10,7 +10,7 @@ from kingclub.club import browsers
 from kingclub.tables import log
 from kingclub.web.identity import MEMBER_COOKIE
 from tests.support.club import account_of, joined, link_of, new_table_of
-from tests.support.server import QUICK, Visitor, running_club
+from tests.support.server import QUICK, Visitor, has_the_turn, running_club
 
 NEVER = 3600
 
@@ -107,3 +107,14 @@ def test_a_server_that_missed_the_notice_still_closes_the_socket(postgres, beat)
                 line.socket.send(json.dumps({"id": "x", "seq": 0, "command": {"type": "leave"}}))
             assert last_words(line) == SIGNED_OUT
         assert club.database.read_now(log.latest_seqs, [table_id]) == {table_id: 0}
+
+
+def test_a_hint_is_for_the_member_who_opened_the_table(club, visit):
+    home = joined(visit(), "Anna")
+    table_id, handle = home.new_table(), account_of(club, home).handle
+    with home.at_table(table_id) as line:
+        line.play_until(has_the_turn)
+        line.do("forfeit")
+    home.post("/me", data={"name": "Boris", "family": True})
+    for asker, status in ((home, 200), (joined(visit(), "Clara"), 400)):
+        assert asker.post(f"/table/{table_id}/hint?as={handle}").status_code == status

@@ -19,7 +19,7 @@ KEPT_YEARS = 2
 class ScorePad(HostedGame[Pad]):
     kind = "pad"
     idle_seconds = KEPT_YEARS * 366 * DAY
-    finishing_commands = frozenset({"write"})
+    finishing_commands = frozenset({"write", "shelve"})
 
     def open(self, setup: Json, host: Person, moment: Moment) -> Json:
         asked = checked(SETUP, setup)

@@ -1,0 +1,30 @@
+"""Each game at a table whose log has no room left."""
+
+import pytest
+
+from kingclub.tables import capacity
+from tests.support.club import new_table_of
+
+
+@pytest.fixture
+def fill_up(monkeypatch):
+    def fill_up():
+        for limit in ("NEW_GAME_LIMIT", "LIMIT"):
+            monkeypatch.setattr(capacity, limit, capacity.LogSize(0, 0))
+
+    return fill_up
+
+
+def test_king_is_played_on_and_left_and_only_its_rematch_is_refused(visit, fill_up):
+    table_id = (player := visit()).new_table()
+    fill_up()
+    with player.at_table(table_id) as line:
+        line.play_until(lambda view: len(view["sheet"]) == 2)
+        assert line.do("leave")["stage"] == "abandoned"
+        assert line.send({"type": "rematch"})["reason"] == "tables.worn_out"
+
+
+def test_a_pad_can_be_put_away_once(visit, fill_up):
+    table_id = new_table_of("pad", keeper := visit())
+    fill_up()
+    assert [keeper.post(f"/pad/{table_id}/shelve").status_code for _ in range(2)] == [200, 400]
