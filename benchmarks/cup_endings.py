@@ -51,26 +51,26 @@ class Results:
     cards_pulled: list[int]
 
 
-def play(puller: Puller, house: Json, chance: Random) -> tuple[str, int]:
+def play(puller: Puller, settings: Json, chance: Random) -> tuple[str, int]:
     """How one game ended, and after how many cards."""
     game, moment = KingsCup(), Moment(0.0, chance)
-    party = game.begin(game.open({"room": False, "house": house}, _HOST, moment), "table")
+    party = game.begin(game.open({"room": False, "house": settings}, _HOST, moment), "table")
     opening: list[Json] = [{"type": "add", "name": name} for name in "ABCDEF"]
     opening.append({"type": "start"})
-    while not (ending := party.play.ending):
-        turn = party.play.turn
+    while not (ending := party.game.ending):
+        turn = party.game.turn
         if not turn:
             command = opening.pop(0)
         elif not turn.card:
-            command = {"type": "pull", "slot": puller(party.play.ring, chance)}
+            command = {"type": "pull", "slot": puller(party.game.ring, chance)}
         else:
             command = {"type": "close" if turn.task else "wedge"}
         party = game.apply(party, game.decide(party, command, _HOST, moment))
-    return ending.kind, len(party.play.drawn)
+    return ending.kind, len(party.game.drawn)
 
 
-def simulate(puller: Puller, games: int, house: Json | None = None) -> Results:
-    played = [play(puller, house or {}, Random(seed)) for seed in range(games)]
+def simulate(puller: Puller, games: int, settings: Json | None = None) -> Results:
+    played = [play(puller, settings or {}, Random(seed)) for seed in range(games)]
     return Results(Counter(kind for kind, _ in played), [cards for _, cards in played])
 
 
@@ -82,8 +82,8 @@ def main() -> None:
     rows.append(("typical, can off", typical, {"can_pops": False}))
     print(f"{games} games a row")
     print(f"{'players':32}{'ring':>6}{'can':>6}{'deck':>6}  cards: median, 10th percentile")
-    for name, puller, house in rows:
-        results = simulate(puller, games, house)
+    for name, puller, settings in rows:
+        results = simulate(puller, games, settings)
         shares = "".join(f"{results.endings[end] / games:6.0%}" for end in ("ring", "can", "deck"))
         cards = results.cards_pulled
         print(f"{name:32}{shares}  {median(cards):.0f}, {quantiles(cards, n=10)[0]:.0f}")

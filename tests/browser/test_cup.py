@@ -61,16 +61,16 @@ def type_name(page, command, name):
     expect(page.locator(".players b", has_text=name)).to_be_visible()
 
 
-def one_phone(open_page, house, **options):
-    page = open_page("/cup", size=PHONE, preferences={"cup.house": house}, **options)
+def one_phone(open_page, settings, **options):
+    page = open_page("/cup", size=PHONE, preferences={"cup.house": settings}, **options)
     page.click("[name=room][value=false]")
     for name in NAMES[:4]:
         type_name(page, "add", name)
     return page
 
 
-def room_of(open_page, count, house):
-    host = open_page("/cup", size=PHONE, preferences={"cup.house": house})
+def room_of(open_page, count, settings):
+    host = open_page("/cup", size=PHONE, preferences={"cup.house": settings})
     host.click("[name=room][value=true]")
     link = host.locator(".share-link input").input_value()
     phones = [host, *(open_page(link, size=PHONE) for _ in range(count - 1))]
@@ -182,21 +182,21 @@ def test_a_room_races_for_the_thumb_and_plays_on_without_a_phone_that_has_gone(o
     expect(master.locator(".bill strong")).to_have_text(NAMES[phones.index(slowest)])
     key(slowest, "stand-in").click()
     pull(slowest)
-    expect(master.locator("[data-office=thumb] b")).to_have_text(NAMES[phones.index(gone)])
+    expect(master.locator("[data-role=thumb] b")).to_have_text(NAMES[phones.index(gone)])
 
 
 def test_an_action_that_the_players_wrote_is_played_and_kept_but_drinks_are_not(open_page):
     page = one_phone(open_page, CALM)
-    key(page, "house").click()
+    key(page, "settings").click()
     for rank in RANKS:
         page.select_option(f'[name="name.{rank}"]', "custom")
         page.fill(f'[name="title.{rank}"]', "Statues")
     page.check("[value=drinks]")
     assert_accessible(page)
-    page.click(".house footer button")
+    page.click(".settings footer button")
     expect(page.locator("dialog .toast")).to_contain_text("for adults")
     page.check("[name=adults]")
-    press(page.locator(".house footer button"))
+    press(page.locator(".settings footer button"))
     key(page, "start").click()
     pull(page)
     expect(page.locator(".drawn h2")).to_have_text("Statues")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.cup import CALM, Party, house_with
+from tests.support.cup import CALM, Party, twos_do
 
 
 def test_you_hits_one_other_player(refused):
@@ -58,7 +58,7 @@ def test_dates_that_share_a_player_merge_and_pay_together_once():
 
 
 def test_with_the_usual_swap_only_the_newest_date_holds():
-    party = Party(house=house_with("newest_date"))
+    party = Party(settings=twos_do("newest_date"))
     party.turn("2", name=3)
     party.turn("2", name=4)
     assert party.view()["dates"] == [[1, 4]]
@@ -79,7 +79,7 @@ def test_rhyme_starts_after_the_drawer_and_categories_with_them(rank, speakers, 
 
 
 def test_in_drive_a_screech_sends_the_signal_back():
-    party = Party(house=house_with("drive"))
+    party = Party(settings=twos_do("drive"))
     party.pull("2")
     party.send("begin", topic="bus", direction=-1)
     route = []
@@ -90,7 +90,7 @@ def test_in_drive_a_screech_sends_the_signal_back():
 
 
 def test_never_have_i_ever_ends_with_all_the_hands_that_one_statement_empties(refused):
-    party = Party(house={**house_with("never"), "fingers": 2})
+    party = Party(settings={**twos_do("never"), "fingers": 2})
     party.pull("2")
     with refused("own_statement"):
         party.send("own_up", player=0, statement=0, has=True)
@@ -118,22 +118,22 @@ def test_a_waterfall_stops_in_order_from_the_drawer_and_everyone_pays(direction,
     assert party.paid == ([0, 1, 2, 3], [])
 
 
-@pytest.mark.parametrize(("rank", "office"), [("J", "thumb"), ("Q", "question")])
-def test_a_masters_card_is_wedged_late_by_the_deposed_master(rank, office, refused):
+@pytest.mark.parametrize(("rank", "role"), [("J", "thumb"), ("Q", "question")])
+def test_a_masters_card_is_wedged_late_by_the_deposed_master(rank, role, refused):
     party = Party()
     with refused("no_master"):
-        party.send("catch", reason=office, player=1)
+        party.send("catch", reason=role, player=1)
     party.turn(rank)
-    first = party.view()["masters"][office]
+    first = party.view()["masters"][role]
     assert (first["player"], party.view()["can"]["cards"]) == (0, [])
     with refused("somebody_else"):
-        party.send("catch", reason=office, player=0)
-    party.send("catch", reason=office, player=2)
+        party.send("catch", reason=role, player=0)
+    party.send("catch", reason=role, player=2)
     assert party.paid == ([2], [])
     party.pull(rank)
     party.commit({**party.decide("wedge"), "popped": True})
     view = party.view()
-    assert (view["masters"][office]["player"], view["can"]["cards"]) == (1, [first["card"]])
+    assert (view["masters"][role]["player"], view["can"]["cards"]) == (1, [first["card"]])
     assert (view["ending"]["kind"], view["ending"]["loser"]) == ("can", 0)
 
 
@@ -158,7 +158,7 @@ def test_rules_pile_up_and_kings_are_wedged_at_once(refused):
 
 
 def test_social_hits_everyone():
-    party = Party(house=house_with("social"))
+    party = Party(settings=twos_do("social"))
     party.pull("2")
     assert party.paid == ([0, 1, 2, 3, 4], [])
 
@@ -174,7 +174,7 @@ def test_social_hits_everyone():
     ],
 )
 def test_an_action_that_the_players_wrote_hits_whom_they_said(payer, named, points):
-    party = Party(players=4, house=house_with("custom", title="Statues", payer=payer))
+    party = Party(players=4, settings=twos_do("custom", title="Statues", payer=payer))
     party.turn("2", name=named)
     assert [player["points"] for player in party.view()["players"]] == points
 
@@ -182,12 +182,12 @@ def test_an_action_that_the_players_wrote_hits_whom_they_said(payer, named, poin
 def test_changing_the_house_leaves_the_card_in_hand_alone():
     party = Party()
     party.pull("2")
-    party.send("house", house=house_with("social"))
+    party.send("house", house=twos_do("social"))
     assert party.view()["turn"]["action"]["name"] == "you"
 
 
 def test_the_players_own_dares_replace_the_built_in_ones():
-    party = Party(house={**CALM, "dares": ["Bow", " ", "Hop"]})
+    party = Party(settings={**CALM, "dares": ["Bow", " ", "Hop"]})
     party.pull("3")
     bill = party.view()["bills"][0]
     party.send("redare", bill=bill["id"])
@@ -195,10 +195,10 @@ def test_the_players_own_dares_replace_the_built_in_ones():
 
 
 def test_drinks_are_for_adults_are_never_counted_and_can_be_skipped(refused):
-    assert Party(house={}).view()["house"]["stakes"] == "forfeits"
+    assert Party(settings={}).view()["settings"]["stakes"] == "forfeits"
     with refused("adults_only"):
-        Party(house={"stakes": "drinks"})
-    party = Party(house={**CALM, "stakes": "drinks", "adults": True})
+        Party(settings={"stakes": "drinks"})
+    party = Party(settings={**CALM, "stakes": "drinks", "adults": True})
     party.pull("3")
     party.send("skip", bill=party.view()["bills"][0]["id"], player=0)
     assert party.view()["bills"][0]["skipped"] == [0]
@@ -206,16 +206,16 @@ def test_drinks_are_for_adults_are_never_counted_and_can_be_skipped(refused):
 
 
 @pytest.mark.parametrize(
-    ("house", "key"),
+    ("settings", "key"),
     [
         ({"actions": {"1": {"name": "me"}}}, "no_such_rank"),
         ({"actions": {"2": {"name": "dance"}}}, "malformed"),
-        (house_with("custom"), "no_title"),
+        (twos_do("custom"), "no_title"),
         ({"dares": ["x" * 141]}, "too_long"),
         ({"dares": ["x"] * 41}, "too_many_dares"),
         ({"fingers": 0}, "malformed"),
     ],
 )
-def test_a_house_that_makes_no_sense_is_refused(house, key, refused):
+def test_a_house_that_makes_no_sense_is_refused(settings, key, refused):
     with refused(key):
-        Party(house=house)
+        Party(settings=settings)

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from kingclub.cup.house import ACTION_NAMES, PAYERS
+from kingclub.cup.settings import ACTION_NAMES, PAYERS
 from kingclub.king.cards import RANKS
 from kingclub.refusal import Refusal
 from tests.support.cup import CALM, GAME, HOST, Party, phone
@@ -45,7 +45,7 @@ def play_out(party):
     """The plain next step, until the game ends."""
     while turn := party.view()["turn"]:
         if not turn["card"]:
-            party.send("pull", slot=min(party.state.play.ring))
+            party.send("pull", slot=min(party.state.game.ring))
         elif turn["task"] and turn["task"]["kind"] == "race":
             party.wait(60)
         else:
@@ -59,7 +59,7 @@ def test_no_run_of_commands_breaks_a_party_hangs_it_or_replays_differently(seed)
         rank: {"name": chance.choice(ACTION_NAMES), "title": "Own", "payer": chance.choice(PAYERS)}
         for rank in RANKS
     }
-    party = Party(room=seed % 3 > 0, house={**CALM, "actions": actions, "fingers": 2}, seed=seed)
+    party = Party(room=seed % 3 > 0, settings={**CALM, "actions": actions, "fingers": 2}, seed=seed)
     for _ in range(500):
         kind, fields = any_command(party, chance)
         with suppress(Refusal):
@@ -67,10 +67,10 @@ def test_no_run_of_commands_breaks_a_party_hangs_it_or_replays_differently(seed)
         if chance.random() < 0.1:
             party.present ^= {phone(chance.randrange(8))}
         party.wait(chance.random())
-    before, copy = party.state, deepcopy(party.state.play)
+    before, copy = party.state, deepcopy(party.state.game)
     play_out(party)
-    assert before.play == copy
-    assert len(set(party.state.play.drawn)) == 52
+    assert before.game == copy
+    assert len(set(party.state.game.drawn)) == 52
     assert json.dumps(party.view())
     assert reduce(GAME.apply, party.events, GAME.begin(party.opening, "table")) == party.state
 

@@ -1,4 +1,4 @@
-from tests.support.cup import Party, house_with
+from tests.support.cup import Party, twos_do
 
 
 def seated(party):
@@ -57,7 +57,7 @@ def test_the_last_two_cannot_leave_a_game_but_can_stop_it(refused):
 
 
 def test_a_waterfall_still_ends_when_the_last_in_the_chain_leaves():
-    party = Party(players=4, house=house_with("waterfall"))
+    party = Party(players=4, settings=twos_do("waterfall"))
     party.pull("2")
     party.send("begin")
     for _ in range(3):

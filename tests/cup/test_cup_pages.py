@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from kingclub.cup.house import ACTION_NAMES
+from kingclub.cup.settings import ACTION_NAMES
 from kingclub.words import LANGUAGES, entry, topic
 from tests.support.server import Visitor, running_club
 
@@ -18,7 +18,7 @@ def new_party(visitor, **form):
 )
 def test_a_kept_set_is_used_unless_it_is_spoilt(club, kept, fingers):
     with Visitor(club.url) as host, host.at_table(new_party(host, kept=kept)) as line:
-        assert line.view["house"]["fingers"] == fingers
+        assert line.view["settings"]["fingers"] == fingers
 
 
 def test_a_party_survives_a_restart(tmp_path):

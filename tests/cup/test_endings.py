@@ -23,21 +23,23 @@ def test_each_ending_happens_and_a_typical_game_gets_through_most_of_the_deck():
 
 
 def test_the_choice_of_card_decides_how_long_the_ring_lasts():
-    house = {"can_pops": False}
-    lasted = [median(simulate(each, 15, house).cards_pulled) for each in (RECKLESS, BLIND, CAREFUL)]
+    settings = {"can_pops": False}
+    lasted = [
+        median(simulate(each, 15, settings).cards_pulled) for each in (RECKLESS, BLIND, CAREFUL)
+    ]
     assert lasted[0] < 13 < lasted[1] < 45 < lasted[2]
 
 
 @pytest.mark.parametrize(
-    ("house", "puller", "endings"),
+    ("settings", "puller", "endings"),
     [
         ({"ring_breaks": False}, RECKLESS, {"can", "deck"}),
         ({"can_pops": False}, TYPICAL, {"ring", "deck"}),
         ({"ring_breaks": False, "can_pops": False}, RECKLESS, {"deck"}),
     ],
 )
-def test_either_hazard_can_be_switched_off(house, puller, endings):
-    assert set(simulate(puller, 15, house).endings) == endings
+def test_either_hazard_can_be_switched_off(settings, puller, endings):
+    assert set(simulate(puller, 15, settings).endings) == endings
 
 
 @pytest.mark.parametrize("seed", range(30))

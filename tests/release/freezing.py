@@ -66,7 +66,7 @@ async def _positions(database, table_ids):
             elif table.game.kind == ScorePad.kind:
                 position = [state.sheet.names, sheet_view(state.sheet)["totals"]]
             else:
-                position = sorted(state.play.ring)
+                position = sorted(state.game.ring)
             positions[table_id] = [table.game.kind, position]
     services.bots.close()
     return json.loads(json.dumps(positions))

@@ -19,9 +19,9 @@ def phone(player):
 class Party:
     """Players are numbered from 0, clockwise. The host holds no seat."""
 
-    def __init__(self, players=5, room=False, house=CALM, seed=1, start=True):
+    def __init__(self, players=5, room=False, settings=CALM, seed=1, start=True):
         self.now, self.chance, self.present, self.events = 100.0, Random(seed), {HOST}, []
-        self.opening = GAME.open({"room": room, "house": house}, Person(HOST, None), self.moment)
+        self.opening = GAME.open({"room": room, "house": settings}, Person(HOST, None), self.moment)
         self.state = GAME.begin(self.opening, "table")
         for player in range(players):
             if room:
@@ -56,7 +56,7 @@ class Party:
 
     def pull(self, rank):
         """Pulls until chance offers the rank."""
-        slot = min(self.state.play.ring)
+        slot = min(self.state.game.ring)
         while (event := self.decide("pull", slot=slot))["card"][0] != rank:
             pass
         self.commit(event)
@@ -78,6 +78,6 @@ class Party:
         return bill["payers"], bill["dates"]
 
 
-def house_with(action, **fields):
+def twos_do(action, **fields):
     """Twos do the action."""
     return {**CALM, "actions": {"2": {"name": action, **fields}}}

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from kingclub.checked import Shape
-from kingclub.cup.house import House
+from kingclub.cup.settings import CupSettings
 
 
 class Setup(Shape):
     room: bool
-    house: House = Field(default_factory=House)
+    house: CupSettings = Field(default_factory=CupSettings)
 
 
 class Join(Shape):
@@ -40,9 +40,9 @@ class Reseat(Shape):
     place: int
 
 
-class SetHouse(Shape):
+class ChangeSettings(Shape):
     type: Literal["house"]
-    house: House
+    house: CupSettings
 
 
 class Manage(Shape):
@@ -135,11 +135,19 @@ class Redare(Shape):
     bill: int | None = None
 
 
-SeatCommand = Join | Groups | Leave | Reseat
+RosterCommand = Join | Groups | Leave | Reseat
 TaskCommand = Name | Begin | Write | Pass | Close | OwnUp
-AsideCommand = Thumb | Tap | Catch | Skip
+Interruption = Thumb | Tap | Catch | Skip
 Command = (
-    SeatCommand | TaskCommand | AsideCommand | SetHouse | Manage | Undo | Pull | Wedge | Redare
+    RosterCommand
+    | TaskCommand
+    | Interruption
+    | ChangeSettings
+    | Manage
+    | Undo
+    | Pull
+    | Wedge
+    | Redare
 )
 
 SETUP = TypeAdapter(Setup)

@@ -18,7 +18,7 @@ def awaited(turn: Turn) -> int:
 
 
 def has_phone_on(party: Party, player: int, moment: Moment) -> bool:
-    return party.players[player].phone in moment.present
+    return party.participants[player].phone in moment.present
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Rights:
 
     def speaks_for(self, player: int) -> bool:
         """For what only a player can say about themselves."""
-        has_no_phone = self.party.players[player].phone is None
+        has_no_phone = self.party.participants[player].phone is None
         return self.player == player or (self.takes_part and has_no_phone)
 
     def wait_to_act_for(self, player: int) -> float | None:
@@ -68,8 +68,8 @@ class Rights:
 
     def require_acting_for(self, player: int) -> None:
         if self.wait_to_act_for(player) != 0:
-            raise Refusal("cup.refusal.not_your_move", name=self.party.players[player].name)
+            raise Refusal("cup.refusal.not_your_move", name=self.party.participants[player].name)
 
     def require_seated(self, player: int) -> None:
-        if player not in self.party.play.seating:
+        if player not in self.party.game.seating:
             raise Refusal("cup.refusal.no_such_player")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kingclub.cup.house import Action, House
 from kingclub.cup.ring import Ring
+from kingclub.cup.settings import Action, CupSettings
 from kingclub.king.cards import Card
 
 MIN_PLAYERS = 4
@@ -20,7 +20,7 @@ EndingKind = Literal["ring", "can", "deck", "stopped"]
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Participant:
     name: str
     phone: str | None = None
     """The id of the person at this player's own phone. Never shown."""
@@ -59,7 +59,7 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class HeldCard:
     """A face-up card in front of a player."""
 
     player: int
@@ -72,7 +72,7 @@ class Turn:
     card: Card | None = None
     action: Action | None = None
     task: Task | None = None
-    to_wedge: Holding | None = None
+    to_wedge: HeldCard | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class Bill:
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class MadeRule:
     author: int
     text: str
 
@@ -101,7 +101,7 @@ class Ending:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class CupGame:
     """The part of a party that undo takes back."""
 
     seating: tuple[int, ...] = ()
@@ -111,16 +111,16 @@ class Play:
     ring: Ring = field(default_factory=dict)
     drawn: tuple[Card, ...] = ()
     wedged: tuple[Card, ...] = ()
-    masters: Mapping[str, Holding] = field(default_factory=dict)
+    masters: Mapping[str, HeldCard] = field(default_factory=dict)
     dates: tuple[frozenset[int], ...] = ()
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[MadeRule, ...] = ()
     points: Mapping[int, int] = field(default_factory=dict)
     races: tuple[Race, ...] = ()
     bills: tuple[Bill, ...] = ()
     ending: Ending | None = None
 
-    def beside(self, player: int, places: int = 1) -> int:
-        return self.seating[(self.seating.index(player) + places) % len(self.seating)]
+    def beside(self, player: int, steps: int = 1) -> int:
+        return self.seating[(self.seating.index(player) + steps) % len(self.seating)]
 
     def going_round(self, first: int, direction: int) -> tuple[int, ...]:
         return tuple(self.beside(first, step * direction) for step in range(len(self.seating)))
@@ -131,10 +131,10 @@ class Party:
     host: str
     room: bool
     """Whether everyone has a phone of their own."""
-    house: House
-    players: tuple[Player, ...] = ()
-    play: Play = field(default_factory=Play)
-    history: tuple[Play, ...] = ()
+    settings: CupSettings
+    participants: tuple[Participant, ...] = ()
+    game: CupGame = field(default_factory=CupGame)
+    history: tuple[CupGame, ...] = ()
     """How things stood before each step that can be taken back."""
     events: int = 0
     moved_at: float = 0.0
@@ -142,5 +142,5 @@ class Party:
 
     def player_at(self, person_id: str) -> int | None:
         """The seated player whose phone this is."""
-        seated = (seat for seat in self.play.seating if self.players[seat].phone == person_id)
+        seated = (seat for seat in self.game.seating if self.participants[seat].phone == person_id)
         return next(seated, None)

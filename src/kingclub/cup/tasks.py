@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from kingclub.checked import clean_text
+from kingclub.cup.bills import Stamp, charge, with_date
 from kingclub.cup.commands import Begin, Name, OwnUp, Pass, TaskCommand, Write
-from kingclub.cup.house import MAX_TEXT_LENGTH
-from kingclub.cup.paying import Stamp, charge, with_date
 from kingclub.cup.rights import Rights
-from kingclub.cup.state import Play, Rule, Task, TaskKind, Turn
+from kingclub.cup.settings import MAX_TEXT_LENGTH
+from kingclub.cup.state import CupGame, MadeRule, Task, TaskKind, Turn
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 
@@ -66,12 +66,12 @@ def _check_own_up(rights: Rights, task: Task, command: OwnUp) -> None:
         rights.require_acting_for(command.player)
 
 
-def after_task_event(play: Play, turn: Turn, task: Task, event: Json, stamp: Stamp) -> Play:
+def after_task_event(game: CupGame, turn: Turn, task: Task, event: Json, stamp: Stamp) -> CupGame:
     action = _action(turn)
-    done = replace(play, turn=replace(turn, task=None))
+    done = replace(game, turn=replace(turn, task=None))
 
-    def going_on(**changes: Any) -> Play:
-        return replace(play, turn=replace(turn, task=replace(task, **changes)))
+    def going_on(**changes: Any) -> CupGame:
+        return replace(game, turn=replace(turn, task=replace(task, **changes)))
 
     match event["type"], task.kind:
         case "name", _ if action in ("date", "newest_date"):
@@ -81,18 +81,18 @@ def after_task_event(play: Play, turn: Turn, task: Task, event: Json, stamp: Sta
             return charge(done, action, [event["player"]], stamp)
         case "begin", _:
             # The drawer's word is not a rhyme for itself; every other round starts with them.
-            first = play.beside(turn.player) if action == "rhyme" else turn.player
+            first = game.beside(turn.player) if action == "rhyme" else turn.player
             return going_on(
                 under_way=True, topic=event["topic"], direction=event["direction"], speaker=first
             )
         case "write", _:
-            return replace(done, rules=(*play.rules, Rule(turn.player, event["text"])))
+            return replace(done, rules=(*game.rules, MadeRule(turn.player, event["text"])))
         case "own_up", _:
             player = {event["player"]}
             return going_on(marked=task.marked | player if event["has"] else task.marked - player)
         case "pass", "round":
             direction = -task.direction if event["back"] else task.direction
-            speaker = play.beside(task.speaker, direction)
+            speaker = game.beside(task.speaker, direction)
             return going_on(direction=direction, speaker=speaker, passes=task.passes + 1)
         case "pass", "never":
             lost = {**task.fingers_lost}
@@ -102,14 +102,14 @@ def after_task_event(play: Play, turn: Turn, task: Task, event: Json, stamp: Sta
             return going_on(
                 fingers_lost=lost,
                 marked=frozenset(),
-                speaker=play.beside(task.speaker),
+                speaker=game.beside(task.speaker),
                 passes=task.passes + 1,
             )
-        case "pass", "waterfall" if play.beside(task.speaker, task.direction) != turn.player:
-            speaker = play.beside(task.speaker, task.direction)
+        case "pass", "waterfall" if game.beside(task.speaker, task.direction) != turn.player:
+            speaker = game.beside(task.speaker, task.direction)
             return going_on(marked=task.marked | {task.speaker}, speaker=speaker)
         case _, "waterfall" if task.under_way:
-            return charge(done, action, play.seating, stamp)
+            return charge(done, action, game.seating, stamp)
     return done
 
 

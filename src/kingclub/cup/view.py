@@ -5,63 +5,63 @@ from dataclasses import asdict
 
 from kingclub.cup import can, races, ring
 from kingclub.cup.rights import Rights, awaited, has_phone_on
-from kingclub.cup.state import Bill, Ending, Party, Play, Race, Task, Turn
+from kingclub.cup.state import Bill, CupGame, Ending, Party, Race, Task, Turn
 from kingclub.hosting import Json, Moment
 
 
 def table_view(party: Party, moment: Moment) -> Json:
-    play = party.play
+    game = party.game
     return {
         "room": party.room,
-        "house": party.house.model_dump(),
-        "names": [player.name for player in party.players],
-        "players": [_player(party, player, moment) for player in play.seating],
-        "turn": _turn(play, play.turn) if play.turn and not play.ending else None,
+        "settings": party.settings.model_dump(),
+        "names": [player.name for player in party.participants],
+        "players": [_player(party, player, moment) for player in game.seating],
+        "turn": _turn(game, game.turn) if game.turn and not game.ending else None,
         "ring": _ring(party),
         "can": {
-            "cards": list(play.wedged),
-            "strain": can.strain(len(play.wedged)) if party.house.can_pops else 0,
-            "risk": can.pop_chance(len(play.wedged)) if party.house.can_pops else 0,
+            "cards": list(game.wedged),
+            "strain": can.strain(len(game.wedged)) if party.settings.can_pops else 0,
+            "risk": can.pop_chance(len(game.wedged)) if party.settings.can_pops else 0,
         },
-        "masters": {office: asdict(held) for office, held in play.masters.items()},
-        "dates": [sorted(group, key=play.seating.index) for group in play.dates],
-        "rules": [asdict(rule) for rule in play.rules],
-        "races": [_race(race, moment) for race in play.races],
-        "bills": [_bill(party, bill) for bill in play.bills],
-        "ending": _ending(party, play.ending) if play.ending else None,
+        "masters": {role: asdict(held) for role, held in game.masters.items()},
+        "dates": [sorted(group, key=game.seating.index) for group in game.dates],
+        "rules": [asdict(rule) for rule in game.rules],
+        "races": [_race(race, moment) for race in game.races],
+        "bills": [_bill(party, bill) for bill in game.bills],
+        "ending": _ending(party, game.ending) if game.ending else None,
         "undo": bool(party.history),
     }
 
 
 def own_view(rights: Rights) -> Json:
-    play = rights.party.play
-    playing = play.turn if not play.ending else None
+    game = rights.party.game
+    playing = game.turn if not game.ending else None
     return {
         "player": rights.player,
         "takes_part": rights.takes_part,
         "manages": rights.manages,
-        "speaks_for": [player for player in play.seating if rights.speaks_for(player)],
+        "speaks_for": [player for player in game.seating if rights.speaks_for(player)],
         "wait": rights.wait_to_act_for(awaited(playing)) if playing else None,
     }
 
 
 def _player(party: Party, number: int, moment: Moment) -> Json:
-    player = party.players[number]
+    player = party.participants[number]
     phone = "on" if has_phone_on(party, number, moment) else "away"
     # Drinks are never counted.
-    counts_points = party.house.stakes == "forfeits"
+    counts_points = party.settings.stakes == "forfeits"
     return {
         "id": number,
         "guys": player.guys,
         "girls": player.girls,
         "phone": phone if player.phone else "none",
-        "points": party.play.points.get(number, 0) if counts_points else None,
+        "points": party.game.points.get(number, 0) if counts_points else None,
     }
 
 
 def _ring(party: Party) -> Json:
-    angles = party.play.ring
-    can_break = party.house.ring_breaks
+    angles = party.game.ring
+    can_break = party.settings.ring_breaks
     return {
         "span": ring.span(len(angles)) / 10,
         "breakable": can_break and len(angles) > ring.LEANING_CARDS + 1,
@@ -76,20 +76,20 @@ def _ring(party: Party) -> Json:
     }
 
 
-def _turn(play: Play, turn: Turn) -> Json:
+def _turn(game: CupGame, turn: Turn) -> Json:
     return {
         "player": turn.player,
-        "next": play.beside(turn.player),
+        "next": game.beside(turn.player),
         "awaited": awaited(turn),
         "card": turn.card,
         "action": turn.action.model_dump() if turn.action else None,
-        "task": _task(play, turn, turn.task) if turn.task else None,
+        "task": _task(game, turn, turn.task) if turn.task else None,
         "to_wedge": asdict(turn.to_wedge) if turn.to_wedge else None,
     }
 
 
-def _task(play: Play, turn: Turn, task: Task) -> Json:
-    order = play.going_round(turn.player, task.direction)
+def _task(game: CupGame, turn: Turn, task: Task) -> Json:
+    order = game.going_round(turn.player, task.direction)
     return {
         "kind": task.kind,
         "speaker": task.speaker,
@@ -99,8 +99,8 @@ def _task(play: Play, turn: Turn, task: Task) -> Json:
         "passes": task.passes,
         "marked": sorted(task.marked),
         "order": list(order),
-        "ahead": play.beside(task.speaker, task.direction),
-        "behind": play.beside(task.speaker, -task.direction),
+        "ahead": game.beside(task.speaker, task.direction),
+        "behind": game.beside(task.speaker, -task.direction),
         "fingers": [task.fingers - task.fingers_lost.get(player, 0) for player in order],
     }
 
@@ -122,7 +122,7 @@ def _bill(party: Party, bill: Bill) -> Json:
         "payers": list(bill.payers),
         "dates": list(bill.dates),
         "skipped": sorted(bill.skipped),
-        "dare": _dare(party.house.dares, bill.dare),
+        "dare": _dare(party.settings.dares, bill.dare),
         "times": [[player, round(seconds, 2)] for player, seconds in bill.times.items()],
     }
 
@@ -131,8 +131,8 @@ def _ending(party: Party, ending: Ending) -> Json:
     return {
         "kind": ending.kind,
         "loser": ending.loser,
-        "pulled": len(party.play.drawn),
-        "dare": _dare(party.house.grand_forfeits, ending.dare),
+        "pulled": len(party.game.drawn),
+        "dare": _dare(party.settings.grand_forfeits, ending.dare),
     }
 
 

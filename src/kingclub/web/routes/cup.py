@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import ValidationError
 
 from kingclub.checked import MAX_NAME_LENGTH
-from kingclub.cup import house
+from kingclub.cup import settings
 from kingclub.cup.game import KingsCup
 from kingclub.cup.state import MIN_PLAYERS
 from kingclub.cup.tasks import MAX_TOPIC_LENGTH
@@ -22,17 +22,17 @@ from kingclub.web.visitor import Member, Visitor
 router = APIRouter()
 
 _CATALOGUE = {
-    "classic": list(house.CLASSIC.items()),
-    "swaps": house.USUAL_SWAPS,
-    "actions": house.ACTION_NAMES,
-    "payers": house.PAYERS,
+    "classic": list(settings.CLASSIC.items()),
+    "swaps": settings.USUAL_SWAPS,
+    "actions": settings.ACTION_NAMES,
+    "payers": settings.PAYERS,
     "limits": {
         "fewest": MIN_PLAYERS,
         "name": MAX_NAME_LENGTH,
-        "title": house.MAX_TITLE_LENGTH,
-        "text": house.MAX_TEXT_LENGTH,
+        "title": settings.MAX_TITLE_LENGTH,
+        "text": settings.MAX_TEXT_LENGTH,
         "topic": MAX_TOPIC_LENGTH,
-        "fingers": house.MAX_FINGERS,
+        "fingers": settings.MAX_FINGERS,
     },
 }
 
@@ -40,13 +40,13 @@ _CATALOGUE = {
 @router.get("/cup")
 async def front_page(request: Request, club: Club, me: Visitor) -> Response:
     parties = await club.database.read(log.unfinished_of, me.id, [KingsCup.kind]) if me else []
-    classic = house.CLASSIC.values()
+    classic = settings.CLASSIC.values()
     return page(
         request,
         "cup/front.html",
         parties=[party for party in parties if party.card["names"]],
-        classic=house.CLASSIC,
-        extras=[name for name in house.ACTION_NAMES if name not in (*classic, "custom")],
+        classic=settings.CLASSIC,
+        extras=[name for name in settings.ACTION_NAMES if name not in (*classic, "custom")],
     )
 
 
@@ -57,7 +57,7 @@ async def new_party(
     room: Annotated[bool, Form()] = False,
     kept: Annotated[str, Form()] = "",
 ) -> Response:
-    setup = {"room": room, "house": _kept_house(kept)}
+    setup = {"room": room, "house": _remembered_settings(kept)}
     return redirect(f"/cup/{await open_table(request, KingsCup.kind, setup, me)}")
 
 
@@ -67,8 +67,8 @@ async def party_page(request: Request, table_id: str, club: Club, me: Member) ->
         return page(request, "cup/party.html", table_id=table_id, catalogue=_CATALOGUE)
 
 
-def _kept_house(kept: str) -> Json:
+def _remembered_settings(kept: str) -> Json:
     """The set that the browser remembers. A spoilt one must not keep its owner from playing."""
     with suppress(ValidationError, Refusal):
-        return house.tidied(house.House.model_validate_json(kept)).model_dump()
+        return settings.cleaned(settings.CupSettings.model_validate_json(kept)).model_dump()
     return {}

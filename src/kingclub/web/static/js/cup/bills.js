@@ -6,7 +6,7 @@ import { button, copyOf, dareText, namesOf } from "./parts.js";
 
 /** @import { Bill, Ending, Party, View } from "./types.js" */
 
-const ASIDES = ["thumb", "question", "rule"];
+const CATCHES = ["thumb", "question", "rule"];
 const MANY_NAMES = 40;
 
 /**
@@ -28,8 +28,8 @@ function slip(party, bill) {
   const paying = [...payers, ...dates];
   const names =
     payers.length === view.players.length ? say("cup.pay.everyone") : namesOf(view, payers);
-  const verb = say(`cup.pay.${view.house.stakes}.${payers.length > 1 ? "several" : "single"}`);
-  const cause = ASIDES.includes(reason) && `${say(`cup.catch.${reason}`)} · `;
+  const verb = say(`cup.pay.${view.settings.stakes}.${payers.length > 1 ? "several" : "single"}`);
+  const cause = CATCHES.includes(reason) && `${say(`cup.catch.${reason}`)} · `;
   const isYours = view.you.player !== null && paying.includes(view.you.player);
   return html(
     "div",
@@ -37,7 +37,7 @@ function slip(party, bill) {
     html("small", {}, cause, verb),
     html("strong", { class: names.length > MANY_NAMES && "many" }, names),
     dates.length > 0 && html("b", {}, say("cup.pay.dates", { names: namesOf(view, dates) })),
-    view.house.stakes === "drinks"
+    view.settings.stakes === "drinks"
       ? drinkTerms(party, bill, paying)
       : forfeitTerms(party, bill, paying),
     fastest(view, bill),
@@ -111,7 +111,7 @@ function fastest(view, { times }) {
  */
 export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit }) {
   const { view } = party;
-  const forfeits = view.house.stakes === "forfeits";
+  const forfeits = view.settings.stakes === "forfeits";
   return [
     html("h2", { class: "ending", role: "alert", "data-ending": kind }, say(`cup.ending.${kind}`)),
     loser !== null &&

@@ -6,14 +6,14 @@ import { find, html, icon } from "../lib/dom.js";
 import { announce, toast } from "../lib/notices.js";
 import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
-import { openHouse } from "./house.js";
+import { openSettings } from "./settings.js";
 import { button, buzz, namesOf, playerGrid, refresh, sign } from "./parts.js";
-import { openPlayers } from "./players.js";
+import { openPlayers } from "./roster.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Party, View } from "./types.js" */
 
-const OFFICES = ["thumb", "question"];
+const MASTERS = ["thumb", "question"];
 const CROWD = 8;
 const LONG_NAME = 13;
 
@@ -59,13 +59,13 @@ function heading({ turn, names, you, ring }) {
 
 /** @param {View} view */
 function standing(view) {
-  const masters = OFFICES.map((office) => {
-    const held = view.masters[office];
+  const masters = MASTERS.map((role) => {
+    const held = view.masters[role];
     return html(
       "div",
-      { class: "master", "data-office": office },
+      { class: "master", "data-role": role },
       held ? cardPicture(held.card) : html("span", { class: "vacant" }),
-      html("small", {}, say(`cup.action.${office}.title`)),
+      html("small", {}, say(`cup.action.${role}.title`)),
       html("b", {}, held ? view.names[held.player] : say("cup.table.nobody")),
     );
   });
@@ -119,7 +119,7 @@ function tools(party) {
     isThumbMaster &&
       tool("thumb", sign("thumb"), () => party.send("thumb"), isThumbDown(party.view)),
     tool(mayJoin ? "join" : "players", icon("person"), () => openPlayers(party)),
-    you.manages && tool("house", icon("settings"), () => openHouse(party)),
+    you.manages && tool("settings", icon("settings"), () => openSettings(party)),
   ];
 }
 
@@ -130,7 +130,7 @@ function isThumbDown({ races }) {
 
 /** @param {View} view */
 function catchReasons({ masters, rules }) {
-  return [...(rules.length ? ["rule"] : []), ...OFFICES.filter((office) => masters[office])];
+  return [...(rules.length ? ["rule"] : []), ...MASTERS.filter((role) => masters[role])];
 }
 
 /** @param {Party} party */

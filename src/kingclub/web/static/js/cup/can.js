@@ -79,10 +79,10 @@ function heightOf(cardsBelow) {
 /**
  * Lying on the lid, with one end under the tab.
  * @param {string} card
- * @param {number} place
+ * @param {number} index
  */
-function wedgedCard(card, place) {
-  const angle = ((place * 167) % 270) - 200;
+function wedgedCard(card, index) {
+  const angle = ((index * 167) % 270) - 200;
   const face = svg(
     "g",
     {},
@@ -96,7 +96,7 @@ function wedgedCard(card, place) {
       transform: "translate(48 -8) rotate(90) scale(.16)",
     }),
   );
-  const transform = `translate(2 ${heightOf(place)}) scale(1 .5) rotate(${angle})`;
+  const transform = `translate(2 ${heightOf(index)}) scale(1 .5) rotate(${angle})`;
   return svg("g", { class: "wedged", transform }, face);
 }
 

@@ -2,10 +2,10 @@
 
 import { find, html, icon } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { openHouse } from "./house.js";
-import { keepPlayers, keptPlayers } from "./kept.js";
+import { openSettings } from "./settings.js";
+import { rememberPlayers, rememberedPlayers } from "./remembered.js";
 import { button, catalogue, copyOf, refresh } from "./parts.js";
-import { Roster } from "./players.js";
+import { Roster } from "./roster.js";
 
 /** @import { Party } from "./types.js" */
 
@@ -27,7 +27,7 @@ find("#lobby").append(
 
 /** @param {Party} party */
 export function drawLobby(party) {
-  const { room, you, players, house } = party.view;
+  const { room, you, players, settings } = party.view;
   const invites = room && you.takes_part;
   roster.draw(party);
   // A guest's next step is their own row; only the host's phone leads with the code.
@@ -37,25 +37,26 @@ export function drawLobby(party) {
     invites,
     () => invites && [html("h2", {}, say("cup.lobby.scan")), copyOf("share")],
   );
-  const offersLastPlayers = !room && you.manages && !players.length && keptPlayers().length > 0;
-  const addKept = () => keptPlayers().forEach((player) => party.send("add", player));
+  const offersLastPlayers =
+    !room && you.manages && !players.length && rememberedPlayers().length > 0;
+  const addKept = () => rememberedPlayers().forEach((player) => party.send("add", player));
   refresh(shortcuts, offersLastPlayers, () => {
     return offersLastPlayers && button("same-players", say("cup.lobby.same_players"), addKept);
   });
   const missing = Math.max(0, catalogue.limits.fewest - players.length);
   const start = () => {
-    if (!room) keepPlayers(party.view);
+    if (!room) rememberPlayers(party.view);
     party.send("start");
   };
-  refresh(controls, [missing, you.manages, house.stakes], () => {
+  refresh(controls, [missing, you.manages, settings.stakes], () => {
     if (!you.manages) return html("p", { class: "note" }, say("cup.lobby.waiting"));
-    const stakes = html("small", {}, say(`cup.house.${house.stakes}`));
+    const stakes = html("small", {}, say(`cup.settings.${settings.stakes}`));
     const label = missing ? say("cup.lobby.need", { count: missing }) : say("cup.lobby.start");
     return [
       button(
-        "house",
-        [html("span", {}, icon("settings"), " ", say("cup.house.title")), stakes],
-        () => openHouse(party),
+        "settings",
+        [html("span", {}, icon("settings"), " ", say("cup.settings.title")), stakes],
+        () => openSettings(party),
         { class: "stacked" },
       ),
       button("start", label, start, { class: "large primary", disabled: missing > 0 }),

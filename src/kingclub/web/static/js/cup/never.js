@@ -23,8 +23,8 @@ export function neverParts(party, turn, task, acting) {
   const ownUp = (player) =>
     party.send("own_up", { player, statement: task.passes, has: !task.marked.includes(player) });
   const pressed = (/** @type {number} */ player) => String(task.marked.includes(player));
-  const hands = task.order.map((player, place) => {
-    const fingers = task.fingers[place] - Number(task.marked.includes(player));
+  const hands = task.order.map((player, index) => {
+    const fingers = task.fingers[index] - Number(task.marked.includes(player));
     return button(
       `hand-${player}`,
       [hand(fingers), nameTag(party.view, player)],
@@ -68,8 +68,8 @@ export function neverParts(party, turn, task, acting) {
 
 /** @param {number} count Of fingers still up. */
 function hand(count) {
-  const lines = FINGERS.map(([root, tip, folded], place) => {
-    return `M${root}L${place >= FINGERS.length - count ? tip : folded}`;
+  const lines = FINGERS.map(([root, tip, folded], index) => {
+    return `M${root}L${index >= FINGERS.length - count ? tip : folded}`;
   });
   const shape = `${lines.join("")}M10 19v6q1 4 6.5 4t6.5-4v-6zM13 23h7v3h-7z`;
   return svg(

@@ -4,7 +4,7 @@ import { cardPicture } from "../lib/cards.js";
 import { find, html } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { say } from "../lib/words.js";
-import { isActing, waitingNote, watchPatience } from "./acting.js";
+import { isActing, waitingNote, watchPatience } from "./stand-in.js";
 import { billSlips, endingControls, endingSheet } from "./bills.js";
 import { button, refresh, textOf, titleOf } from "./parts.js";
 import { chosenCard, pullControls } from "./stage.js";
@@ -22,11 +22,11 @@ find("#panel").append(sheet, controls);
 /** @param {Party} party */
 export function drawPanel(party) {
   const { view } = party;
-  const { turn, you, house, ending } = view;
+  const { turn, you, settings, ending } = view;
   const acting = isActing(view);
   watchPatience(party);
-  refresh(drawn, [turn?.card, house.stakes], () => turn && drawnCard(turn, view));
-  refresh(bills, [view.bills, house.stakes, you.speaks_for], () => billSlips(party));
+  refresh(drawn, [turn?.card, settings.stakes], () => turn && drawnCard(turn, view));
+  refresh(bills, [view.bills, settings.stakes, you.speaks_for], () => billSlips(party));
   const parts = turn?.task ? taskParts(party, turn, turn.task, acting) : null;
   const scores = ending && view.players.map(({ id, points }) => [id, points]);
   // Somebody joining must not wipe the word that the drawer is typing.
@@ -34,7 +34,7 @@ export function drawPanel(party) {
     turn?.task?.kind === "rule" || (turn?.task?.kind === "round" && !turn.task.under_way);
   const facts = [isTyping ? turn?.card : turn, acting, ending, scores, you.player];
   refresh(detail, facts, () => (ending ? endingSheet(party, ending) : parts?.detail));
-  const powers = [you.wait === 0, you.manages, house.can_pops, view.ring.breakable];
+  const powers = [you.wait === 0, you.manages, settings.can_pops, view.ring.breakable];
   refresh(controls, [facts, turn, powers, chosenCard(view)], () => {
     if (!turn) return endingControls(party);
     if (turn.task?.kind === "race") return null;

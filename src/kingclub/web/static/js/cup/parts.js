@@ -99,9 +99,9 @@ export function titleOf(action) {
  * @param {View} view
  * @returns {string}
  */
-export function textOf(action, { house, room }) {
+export function textOf(action, { settings, room }) {
   const wordings = entry(`cup.action.${action.name}`);
-  return action.text || wordings[house.stakes] || (room && wordings.room) || wordings.text;
+  return action.text || wordings[settings.stakes] || (room && wordings.room) || wordings.text;
 }
 
 /**
@@ -121,9 +121,9 @@ const promptsUsed = new Map();
  */
 export function nextPrompt(list) {
   const prompts = entry(`cup_prompts.${list}`);
-  const place = (promptsUsed.get(list) ?? Math.floor(Math.random() * prompts.length)) + 1;
-  promptsUsed.set(list, place);
-  return prompts[place % prompts.length];
+  const index = (promptsUsed.get(list) ?? Math.floor(Math.random() * prompts.length)) + 1;
+  promptsUsed.set(list, index);
+  return prompts[index % prompts.length];
 }
 
 /** @param {number[]} pattern Milliseconds on and off. */

@@ -7,7 +7,7 @@ import { toast } from "../lib/notices.js";
 import { drawBoard } from "./board.js";
 import { drawLobby } from "./lobby.js";
 import { drawPanel } from "./panel.js";
-import { drawPlayersDialog, openPlayers } from "./players.js";
+import { drawPlayersDialog, openPlayers } from "./roster.js";
 import { drawRaces } from "./races.js";
 import { drawStage, playStep, watchRing } from "./stage.js";
 

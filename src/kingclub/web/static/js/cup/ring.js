@@ -124,7 +124,7 @@ function turnBetween(from, to) {
  */
 function crack(ring) {
   const angles = ring.cards.map((card) => card.angle).sort((one, other) => one - other);
-  const gaps = angles.map((angle, place) => (angles[place + 1] ?? angles[0] + 360) - angle);
+  const gaps = angles.map((angle, index) => (angles[index + 1] ?? angles[0] + 360) - angle);
   const widest = Math.max(...gaps);
   const middle = ((angles[gaps.indexOf(widest)] + widest / 2) * Math.PI) / 180;
   const { inner } = measures(ring.span);

@@ -133,9 +133,9 @@ export function directionButtons(view, task, begin) {
  * @param {number} first
  */
 function hintButton(hints, first) {
-  let place = first;
+  let index = first;
   const label = html("span", { "aria-live": "polite" }, say("cup.task.hint"));
-  const reveal = () => (label.textContent = hints[place++ % hints.length]);
+  const reveal = () => (label.textContent = hints[index++ % hints.length]);
   return button("hint", [icon("hint"), label], reveal);
 }
 

@@ -2,7 +2,7 @@
 
 import { find, html, icon, prefersStillness } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { isActing } from "./acting.js";
+import { isActing } from "./stand-in.js";
 import { moodOf } from "./can.js";
 import { button, buzz, row } from "./parts.js";
 import { can, ring, scene } from "./scene.js";
@@ -66,7 +66,7 @@ export function drawStage({ view }) {
   const canLabel = say("cup.table.can", { count: view.can.cards.length });
   scene.setAttribute("aria-label", `${say("cup.table.ring")}. ${canLabel}`);
   const mood = find("#mood");
-  mood.hidden = !view.house.can_pops || !turn;
+  mood.hidden = !view.settings.can_pops || !turn;
   mood.dataset.mood = String(moodOf(view.can));
   mood.textContent = say("cup.strain.moods", { variant: moodOf(view.can) });
 }
@@ -75,10 +75,10 @@ export function drawStage({ view }) {
 export function pullControls(party) {
   const { cards, breakable } = party.view.ring;
   const chosen = chosenCard(party.view);
-  /** @param {number} places */
-  const move = (places) => {
+  /** @param {number} steps */
+  const move = (steps) => {
     const from = chosen ? cards.indexOf(chosen) : Math.floor(Math.random() * cards.length);
-    choose(party, cards[(from + places + cards.length) % cards.length].slot);
+    choose(party, cards[(from + steps + cards.length) % cards.length].slot);
   };
   const hold = breakable ? chosen?.hold : "free";
   const advice = say(chosen ? `cup.hold.${hold}` : "cup.table.pick");

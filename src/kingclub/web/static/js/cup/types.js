@@ -1,16 +1,16 @@
 /** The shape of what the server sends; `kingclub/cup/view.py` builds it. Players are numbers. */
 
 /** @typedef {{name: string, title: string, text: string, payer: string}} Action */
-/** @typedef {{player: number, card: string}} Holding */
+/** @typedef {{player: number, card: string}} HeldCard */
 /** @typedef {{slot: number, angle: number, hold: string}} RingCard */
 /** @typedef {{span: number, breakable: boolean, cards: RingCard[]}} Ring */
 /** @typedef {{cards: string[], strain: number, risk: number}} Can */
-/** @typedef {{id: number, guys: boolean, girls: boolean, phone: string, points: number | null}} Player */
+/** @typedef {{id: number, guys: boolean, girls: boolean, phone: string, points: number | null}} PlayerView */
 /** @typedef {{id: number, kind: string, racers: number[], finished: number[], seconds_left: number}} Race */
 /** @typedef {{kind: string, loser: number | null, pulled: number, dare: string | number}} Ending */
 
 /**
- * @typedef {object} House
+ * @typedef {object} CupSettings
  * @property {Record<string, Action>} actions
  * @property {"forfeits" | "drinks"} stakes
  * @property {boolean} adults
@@ -44,7 +44,7 @@
  * @property {string | null} card
  * @property {Action | null} action
  * @property {Task | null} task
- * @property {Holding | null} to_wedge
+ * @property {HeldCard | null} to_wedge
  */
 
 /**
@@ -70,13 +70,13 @@
 /**
  * @typedef {object} View
  * @property {boolean} room
- * @property {House} house
+ * @property {CupSettings} settings
  * @property {string[]} names
- * @property {Player[]} players
+ * @property {PlayerView[]} players
  * @property {Turn | null} turn
  * @property {Ring} ring
  * @property {Can} can
- * @property {Record<string, Holding | undefined>} masters
+ * @property {Record<string, HeldCard | undefined>} masters
  * @property {number[][]} dates
  * @property {{author: number, text: string}[]} rules
  * @property {Race[]} races

@@ -1,21 +1,21 @@
 """From a command to an event: the command itself, plus whatever time and chance made of it."""
 
 from kingclub.cup import ring
-from kingclub.cup.asides import decide_aside
 from kingclub.cup.commands import (
-    AsideCommand,
+    ChangeSettings,
     Command,
+    Interruption,
     Manage,
     Pull,
     Redare,
-    SeatCommand,
-    SetHouse,
+    RosterCommand,
     Undo,
     Wedge,
 )
-from kingclub.cup.house import tidied
+from kingclub.cup.interruptions import decide_interruption
 from kingclub.cup.rights import Rights
-from kingclub.cup.seating import decide_seat
+from kingclub.cup.roster import decide_roster
+from kingclub.cup.settings import cleaned
 from kingclub.cup.state import MAX_PLAYERS, MIN_PLAYERS, Party
 from kingclub.cup.tasks import decide_task
 from kingclub.cup.turns import decide_pull, decide_wedge
@@ -34,14 +34,14 @@ def event_for(rights: Rights, command: Command) -> Json:
 
 
 def _outcome(rights: Rights, command: Command) -> Json:
-    if isinstance(command, SeatCommand):
-        return decide_seat(rights, command)
+    if isinstance(command, RosterCommand):
+        return decide_roster(rights, command)
     rights.require_part()
-    play = rights.party.play
+    game = rights.party.game
     match command:
-        case SetHouse(house=house):
+        case ChangeSettings(house=house):
             rights.require_manager()
-            return {"house": tidied(house).model_dump()}
+            return {"house": cleaned(house).model_dump()}
         case Manage(type="start"):
             return _decide_start(rights)
         case Undo():
@@ -49,29 +49,29 @@ def _outcome(rights: Rights, command: Command) -> Json:
             return {}
         case Redare():
             return {}
-    if not play.turn or play.ending:
+    if not game.turn or game.ending:
         raise Refusal("cup.refusal.not_playing")
-    if isinstance(command, AsideCommand):
-        return decide_aside(rights, command)
+    if isinstance(command, Interruption):
+        return decide_interruption(rights, command)
     match command:
         case Manage():
             rights.require_manager()
             return {}
         case Pull(slot=slot):
-            return decide_pull(rights, play.turn, slot)
+            return decide_pull(rights, game.turn, slot)
         case Wedge():
-            return decide_wedge(rights, play.turn)
-    return decide_task(rights, play.turn, command)
+            return decide_wedge(rights, game.turn)
+    return decide_task(rights, game.turn, command)
 
 
 def _decide_start(rights: Rights) -> Json:
-    play, chance = rights.party.play, rights.moment.chance
+    game, chance = rights.party.game, rights.moment.chance
     rights.require_manager()
-    if play.turn and not play.ending:
+    if game.turn and not game.ending:
         raise Refusal("cup.refusal.not_now")
-    if len(play.seating) < MIN_PLAYERS:
+    if len(game.seating) < MIN_PLAYERS:
         raise Refusal("cup.refusal.too_few", count=MIN_PLAYERS)
-    return {"ring": ring.spread(chance), "first": chance.choice(play.seating)}
+    return {"ring": ring.spread(chance), "first": chance.choice(game.seating)}
 
 
 def _check_undo(party: Party) -> None:

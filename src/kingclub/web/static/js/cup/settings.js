@@ -3,53 +3,56 @@
 import { openDialog } from "../lib/dialog.js";
 import { fill, html } from "../lib/dom.js";
 import { entry, say } from "../lib/words.js";
-import { keepHouse } from "./kept.js";
+import { rememberSettings } from "./remembered.js";
 import { button, catalogue } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Action, House, Party } from "./types.js" */
+/** @import { Action, CupSettings, Party } from "./types.js" */
 
 const DARE_LISTS = /** @type {const} */ (["dares", "grand_forfeits"]);
 const HAZARDS = /** @type {const} */ (["ring_breaks", "can_pops"]);
-// Keeps the whole house within one message of the socket.
+// Keeps the whole settings within one message of the socket.
 const LONGEST_LIST = 4000;
 
 /** @param {Party} party */
-export function openHouse(party) {
-  const { house } = party.view;
-  const cards = html("div", {}, rankEditors(house.actions));
+export function openSettings(party) {
+  const { settings } = party.view;
+  const cards = html("div", {}, rankEditors(settings.actions));
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const edited = houseFrom(new FormData(form));
+    const edited = settingsFrom(new FormData(form));
     if (!(await party.send("house", { house: edited }))) return;
-    keepHouse(edited);
+    rememberSettings(edited);
     dialog.close();
   };
   const fingers = Array.from({ length: catalogue.limits.fingers }, (_, below) => String(below + 1));
   const form = html(
     "form",
-    { class: "house", onsubmit },
+    { class: "settings", onsubmit },
     group(
       "stakes",
-      choice("radio", "stakes", "forfeits", house.stakes === "forfeits"),
-      choice("radio", "stakes", "drinks", house.stakes === "drinks"),
-      choice("checkbox", "adults", "adults", house.adults),
+      choice("radio", "stakes", "forfeits", settings.stakes === "forfeits"),
+      choice("radio", "stakes", "drinks", settings.stakes === "drinks"),
+      choice("checkbox", "adults", "adults", settings.adults),
     ),
-    group("hazards", ...HAZARDS.map((hazard) => choice("checkbox", hazard, hazard, house[hazard]))),
+    group(
+      "hazards",
+      ...HAZARDS.map((hazard) => choice("checkbox", hazard, hazard, settings[hazard])),
+    ),
     group(
       "cards",
       cards,
-      button("classic", say("cup.house.classic"), () => fill(cards, rankEditors({}))),
+      button("classic", say("cup.settings.classic"), () => fill(cards, rankEditors({}))),
     ),
-    field("fingers", menu("fingers", fingers, String(house.fingers), String)),
+    field("fingers", menu("fingers", fingers, String(settings.fingers), String)),
     DARE_LISTS.map((list) => {
-      const lines = house[list].length ? house[list].join("\n") : builtIn(list);
+      const lines = settings[list].length ? settings[list].join("\n") : builtIn(list);
       return field(list, html("textarea", { name: list, rows: 6, maxlength: LONGEST_LIST }, lines));
     }),
-    html("p", { class: "aside" }, say("cup.house.kept")),
-    html("footer", {}, html("button", { class: "button primary large" }, say("cup.house.save"))),
+    html("p", { class: "aside" }, say("cup.settings.kept")),
+    html("footer", {}, html("button", { class: "button primary large" }, say("cup.settings.save"))),
   );
-  const dialog = openDialog(say("cup.house.title"), form);
+  const dialog = openDialog(say("cup.settings.title"), form);
 }
 
 /** @param {Record<string, Action>} actions A rank left out is shown as classic. */
@@ -60,7 +63,7 @@ function rankEditors(actions) {
     const offered = [...new Set([usual, swaps[rank] ?? usual, ...catalogue.actions])];
     const picker = menu(`name.${rank}`, offered, action.name, (name) => {
       const title = say(`cup.action.${name}.title`);
-      return name === swaps[rank] ? say("cup.house.usual", { name: title }) : title;
+      return name === swaps[rank] ? say("cup.settings.usual", { name: title }) : title;
     });
     const payer = action.name === "custom" ? action.payer : "drawer";
     const own = html(
@@ -76,7 +79,7 @@ function rankEditors(actions) {
       ),
       field(
         "payer",
-        menu(`payer.${rank}`, payers, payer, (each) => say(`cup.house.payers.${each}`)),
+        menu(`payer.${rank}`, payers, payer, (each) => say(`cup.settings.payers.${each}`)),
       ),
     );
     const meaning = html("p", { class: "aside" });
@@ -93,9 +96,9 @@ function rankEditors(actions) {
 
 /**
  * @param {FormData} form
- * @returns {House}
+ * @returns {CupSettings}
  */
-function houseFrom(form) {
+function settingsFrom(form) {
   const typed = (/** @type {string} */ name) => String(form.get(name));
   /** @param {string} list Left as it was, it stays built in, and follows each phone's language. */
   const lines = (list) => {
@@ -130,7 +133,7 @@ function builtIn(list) {
  * @param {Child[]} content
  */
 function group(key, ...content) {
-  return html("fieldset", {}, html("legend", {}, say(`cup.house.${key}`)), ...content);
+  return html("fieldset", {}, html("legend", {}, say(`cup.settings.${key}`)), ...content);
 }
 
 /**
@@ -138,7 +141,7 @@ function group(key, ...content) {
  * @param {Node} control
  */
 function field(key, control) {
-  return html("label", { class: "field" }, say(`cup.house.${key}`), control);
+  return html("label", { class: "field" }, say(`cup.settings.${key}`), control);
 }
 
 /**
@@ -149,7 +152,7 @@ function field(key, control) {
  */
 function choice(type, name, value, checked) {
   const input = html("input", { type, name, value, checked });
-  return html("label", { class: "choice" }, input, say(`cup.house.${value}`));
+  return html("label", { class: "choice" }, input, say(`cup.settings.${value}`));
 }
 
 /**

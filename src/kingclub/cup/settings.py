@@ -71,7 +71,7 @@ class Action(Shape):
     payer: Payer = "nobody"
 
 
-class House(Shape):
+class CupSettings(Shape):
     actions: dict[str, Action] = Field(default_factory=dict)
     """By rank. A rank left out does the classic thing."""
     stakes: Literal["forfeits", "drinks"] = "forfeits"
@@ -84,25 +84,26 @@ class House(Shape):
     grand_forfeits: list[str] = Field(default_factory=list)
 
 
-def tidied(house: House) -> House:
-    """The same house with all its ranks filled in and its texts cleaned. Raises Refusal."""
-    for rank in house.actions.keys() - set(RANKS):
+def cleaned(settings: CupSettings) -> CupSettings:
+    """The same settings with all ranks filled in and the texts cleaned. Raises Refusal."""
+    for rank in settings.actions.keys() - set(RANKS):
         raise Refusal("cup.refusal.no_such_rank", rank=quoted(rank))
-    if house.stakes == "drinks" and not house.adults:
+    if settings.stakes == "drinks" and not settings.adults:
         raise Refusal("cup.refusal.adults_only")
     actions = {
-        rank: _tidied_action(house.actions.get(rank, Action(name=CLASSIC[rank]))) for rank in RANKS
+        rank: _cleaned_action(settings.actions.get(rank, Action(name=CLASSIC[rank])))
+        for rank in RANKS
     }
-    return house.model_copy(
+    return settings.model_copy(
         update={
             "actions": actions,
-            "dares": _lines(house.dares),
-            "grand_forfeits": _lines(house.grand_forfeits),
+            "dares": _lines(settings.dares),
+            "grand_forfeits": _lines(settings.grand_forfeits),
         }
     )
 
 
-def _tidied_action(action: Action) -> Action:
+def _cleaned_action(action: Action) -> Action:
     if action.name != "custom":
         return Action(name=action.name)
     title = clean_text(action.title, MAX_TITLE_LENGTH)

@@ -5,7 +5,7 @@ import { find, html, icon } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { button, catalogue, copyOf, refresh, row } from "./parts.js";
 
-/** @import { Party, Player } from "./types.js" */
+/** @import { Party, PlayerView } from "./types.js" */
 
 const GROUPS = /** @type {const} */ (["guys", "girls"]);
 
@@ -117,7 +117,7 @@ function showNewest(roster) {
 
 /**
  * @param {Party} party
- * @param {Player[]} vacant
+ * @param {PlayerView[]} vacant
  */
 function reclaimButtons(party, vacant) {
   const buttons = vacant.map(({ id, guys, girls }) => {
@@ -134,7 +134,7 @@ function reclaimButtons(party, vacant) {
 /** @param {Party} party */
 function playerList(party) {
   const { players } = party.view;
-  const rows = players.map((player, place) => playerRow(party, player, place));
+  const rows = players.map((player, index) => playerRow(party, player, index));
   return [
     (players.length > 0 || !party.view.room) &&
       html("p", { class: "aside" }, say("cup.players.order"), " ", say("cup.players.groups")),
@@ -144,10 +144,10 @@ function playerList(party) {
 
 /**
  * @param {Party} party
- * @param {Player} player
- * @param {number} place
+ * @param {PlayerView} player
+ * @param {number} index
  */
-function playerRow(party, player, place) {
+function playerRow(party, player, index) {
   const { names, you, players, turn, ending } = party.view;
   const { id, guys, girls } = player;
   const name = names[id];
@@ -160,7 +160,7 @@ function playerRow(party, player, place) {
       "aria-label": say("cup.players.group_for", { group: title, name }),
     });
   });
-  const moveUp = () => party.send("reseat", { player: id, place: (place || players.length) - 1 });
+  const moveUp = () => party.send("reseat", { player: id, place: (index || players.length) - 1 });
   const plain = (/** @type {string} */ key) => ({
     class: "quiet square",
     "aria-label": say(`cup.players.${key}`, { name }),

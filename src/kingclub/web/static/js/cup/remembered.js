@@ -2,27 +2,27 @@
 
 import { preference, remember } from "../lib/preferences.js";
 
-/** @import { House, View } from "./types.js" */
+/** @import { CupSettings, View } from "./types.js" */
 
 /**
  * Drinks are chosen afresh by each party, since the next one may have children in it.
- * @param {House} house
+ * @param {CupSettings} settings
  */
-export function keepHouse(house) {
-  remember("cup.house", { ...house, stakes: "forfeits", adults: false });
+export function rememberSettings(settings) {
+  remember("cup.house", { ...settings, stakes: "forfeits", adults: false });
 }
 
-export function keptHouse() {
+export function rememberedSettings() {
   return preference("cup.house", {});
 }
 
 /** @param {View} view */
-export function keepPlayers({ players, names }) {
+export function rememberPlayers({ players, names }) {
   const kept = players.map(({ id, guys, girls }) => ({ name: names[id], guys, girls }));
   remember("cup.players", kept);
 }
 
 /** @returns {object[]} */
-export function keptPlayers() {
+export function rememberedPlayers() {
   return preference("cup.players", []);
 }

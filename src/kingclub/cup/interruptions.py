@@ -1,13 +1,13 @@
 """What can happen on anybody's turn: the thumb, a tap in a race, being caught, skipping."""
 
 from kingclub.cup import races
-from kingclub.cup.commands import AsideCommand, Catch, Skip, Tap
+from kingclub.cup.commands import Catch, Interruption, Skip, Tap
 from kingclub.cup.rights import Rights
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 
 
-def decide_aside(rights: Rights, command: AsideCommand) -> Json:
+def decide_interruption(rights: Rights, command: Interruption) -> Json:
     match command:
         case Tap():
             return _decide_tap(rights, command)
@@ -21,11 +21,11 @@ def decide_aside(rights: Rights, command: AsideCommand) -> Json:
 
 
 def _decide_thumb(rights: Rights) -> Json:
-    play = rights.party.play
-    master = play.masters.get("thumb")
+    game = rights.party.game
+    master = game.masters.get("thumb")
     if not master or master.player != rights.player:
         raise Refusal("cup.refusal.not_master")
-    if any(race.kind == "thumb" for race in play.races):
+    if any(race.kind == "thumb" for race in game.races):
         raise Refusal("cup.refusal.not_now")
     if not (racers := races.line_up(rights.party, rights.moment, without=master.player)):
         raise Refusal("cup.refusal.no_racers")
@@ -33,7 +33,7 @@ def _decide_thumb(rights: Rights) -> Json:
 
 
 def _decide_tap(rights: Rights, tap: Tap) -> Json:
-    race = next((race for race in rights.party.play.races if race.id == tap.race), None)
+    race = next((race for race in rights.party.game.races if race.id == tap.race), None)
     if not race or rights.player not in race.racers or rights.player in race.times:
         raise Refusal("cup.refusal.too_late")
     if tap.way != race.kind:
@@ -42,20 +42,20 @@ def _decide_tap(rights: Rights, tap: Tap) -> Json:
 
 
 def _check_catch(rights: Rights, catch: Catch) -> None:
-    play = rights.party.play
+    game = rights.party.game
     rights.require_seated(catch.player)
     if catch.reason == "rule":
-        if not play.rules:
+        if not game.rules:
             raise Refusal("cup.refusal.no_rules")
-    elif not (master := play.masters.get(catch.reason)):
+    elif not (master := game.masters.get(catch.reason)):
         raise Refusal("cup.refusal.no_master")
     elif master.player == catch.player:
         raise Refusal("cup.refusal.somebody_else")
 
 
 def _check_skip(rights: Rights, skip: Skip) -> None:
-    bills = (bill for bill in rights.party.play.bills if bill.id == skip.bill)
+    bills = (bill for bill in rights.party.game.bills if bill.id == skip.bill)
     if not any(skip.player in bill.payers + bill.dates for bill in bills):
         raise Refusal("cup.refusal.too_late")
     if not rights.speaks_for(skip.player):
-        raise Refusal("cup.refusal.theirs_to_say", name=rights.party.players[skip.player].name)
+        raise Refusal("cup.refusal.theirs_to_say", name=rights.party.participants[skip.player].name)

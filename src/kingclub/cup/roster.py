@@ -3,31 +3,39 @@
 from dataclasses import replace
 
 from kingclub.checked import clean_name, name_key
-from kingclub.cup.commands import Groups, Join, Leave, Reseat, SeatCommand
+from kingclub.cup.commands import Groups, Join, Leave, Reseat, RosterCommand
 from kingclub.cup.rights import Rights, has_phone_on
-from kingclub.cup.state import FEWEST_TO_GO_ON, MAX_NAMES, MAX_PLAYERS, Party, Play, Player, Turn
+from kingclub.cup.state import (
+    FEWEST_TO_GO_ON,
+    MAX_NAMES,
+    MAX_PLAYERS,
+    CupGame,
+    Participant,
+    Party,
+    Turn,
+)
 from kingclub.cup.turns import next_turn
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 
 
-def decide_seat(rights: Rights, command: SeatCommand) -> Json:
+def decide_roster(rights: Rights, command: RosterCommand) -> Json:
     if isinstance(command, Join):
         return _decide_join(rights, command)
-    play = rights.party.play
+    game = rights.party.game
     rights.require_part()
     rights.require_seated(command.player)
     match command:
         case Groups(player=player) if not rights.speaks_for(player):
-            raise Refusal("cup.refusal.theirs_to_say", name=rights.party.players[player].name)
+            raise Refusal("cup.refusal.theirs_to_say", name=rights.party.participants[player].name)
         case Leave(player=player):
             if rights.player != player:
                 rights.require_manager()
-            if play.turn and not play.ending and len(play.seating) <= FEWEST_TO_GO_ON:
+            if game.turn and not game.ending and len(game.seating) <= FEWEST_TO_GO_ON:
                 raise Refusal("cup.refusal.last_two")
         case Reseat(place=place):
             rights.require_manager()
-            if place not in range(len(play.seating)):
+            if place not in range(len(game.seating)):
                 raise Refusal("cup.refusal.no_such_player")
     return {}
 
@@ -42,12 +50,12 @@ def _decide_join(rights: Rights, command: Join) -> Json:
     if with_phone and rights.player is not None:
         raise Refusal("cup.refusal.already_in")
     name = clean_name(command.name)
-    known = [name_key(player.name) for player in party.players]
+    known = [name_key(player.name) for player in party.participants]
     player = known.index(name_key(name)) if name_key(name) in known else len(known)
-    if player in party.play.seating:
+    if player in party.game.seating:
         if not with_phone or has_phone_on(party, player, rights.moment):
             raise Refusal("cup.refusal.name_taken", name=name)
-    elif len(party.play.seating) >= MAX_PLAYERS:
+    elif len(party.game.seating) >= MAX_PLAYERS:
         raise Refusal("cup.refusal.full", count=MAX_PLAYERS)
     if player >= MAX_NAMES:
         raise Refusal("cup.refusal.too_many_names", count=MAX_NAMES)
@@ -57,54 +65,58 @@ def _decide_join(rights: Rights, command: Join) -> Json:
 def after_join(party: Party, event: Json) -> Party:
     """Undo takes back moves, not arrivals, so the newcomer is seated in the past as well."""
     number, phone = event["player"], event["phone"]
-    players = [replace(old, phone=None) if old.phone == phone else old for old in party.players]
-    players[number : number + 1] = [Player(event["name"], phone, event["guys"], event["girls"])]
+    players = [
+        replace(old, phone=None) if old.phone == phone else old for old in party.participants
+    ]
+    players[number : number + 1] = [
+        Participant(event["name"], phone, event["guys"], event["girls"])
+    ]
 
-    def seated(play: Play) -> Play:
-        return play if number in play.seating else replace(play, seating=(*play.seating, number))
+    def seated(game: CupGame) -> CupGame:
+        return game if number in game.seating else replace(game, seating=(*game.seating, number))
 
     history = tuple(map(seated, party.history))
-    return replace(party, players=tuple(players), play=seated(party.play), history=history)
+    return replace(party, participants=tuple(players), game=seated(party.game), history=history)
 
 
 def after_groups(party: Party, event: Json) -> Party:
-    players, number = list(party.players), event["player"]
+    players, number = list(party.participants), event["player"]
     players[number] = replace(players[number], guys=event["guys"], girls=event["girls"])
-    return replace(party, players=tuple(players))
+    return replace(party, participants=tuple(players))
 
 
-def after_reseat(play: Play, player: int, place: int) -> Play:
-    others = [other for other in play.seating if other != player]
-    return replace(play, seating=(*others[:place], player, *others[place:]))
+def after_reseat(game: CupGame, player: int, place: int) -> CupGame:
+    others = [other for other in game.seating if other != player]
+    return replace(game, seating=(*others[:place], player, *others[place:]))
 
 
-def after_leave(play: Play, player: int) -> Play:
-    """Their dates and offices end and their rules stay. A card they held leaves with them."""
-    if play.turn and not play.ending:
-        play = _turn_without(play, play.turn, player)
-    dates = (group - {player} for group in play.dates)
+def after_leave(game: CupGame, player: int) -> CupGame:
+    """Their dates and master roles end and their rules stay. A card they held leaves with them."""
+    if game.turn and not game.ending:
+        game = _turn_without(game, game.turn, player)
+    dates = (group - {player} for group in game.dates)
     return replace(
-        play,
-        seating=tuple(other for other in play.seating if other != player),
+        game,
+        seating=tuple(other for other in game.seating if other != player),
         dates=tuple(group for group in dates if len(group) > 1),
-        masters={office: held for office, held in play.masters.items() if held.player != player},
+        masters={role: held for role, held in game.masters.items() if held.player != player},
     )
 
 
-def _turn_without(play: Play, turn: Turn, player: int) -> Play:
+def _turn_without(game: CupGame, turn: Turn, player: int) -> CupGame:
     if turn.player == player:
-        thumb_races = tuple(race for race in play.races if race.kind == "thumb")
-        return next_turn(replace(play, races=thumb_races), turn)
+        thumb_races = tuple(race for race in game.races if race.kind == "thumb")
+        return next_turn(replace(game, races=thumb_races), turn)
     if turn.to_wedge and turn.to_wedge.player == player:
         turn = replace(turn, to_wedge=None)
     if task := turn.task:
         if task.speaker == player:
-            task = replace(task, speaker=play.beside(player, task.direction))
+            task = replace(task, speaker=game.beside(player, task.direction))
         if task.kind == "never":
             task = replace(task, marked=task.marked - {player, task.speaker})
         elif task.kind == "waterfall" and task.speaker in task.marked:
             # The end of the chain has left, so the one before them closes it.
-            last = play.beside(player, -task.direction)
+            last = game.beside(player, -task.direction)
             task = replace(task, speaker=last, marked=task.marked - {last})
         turn = replace(turn, task=task)
-    return replace(play, turn=turn)
+    return replace(game, turn=turn)
