@@ -14,7 +14,7 @@ from statistics import median, quantiles
 
 from kingclub.cup.game import KingsCup
 from kingclub.cup.ring import Ring, hold, pulled
-from kingclub.hosting import Json, Moment, Person
+from kingclub.hosting import Context, Json, Person
 
 Puller = Callable[[Ring, Random], int]
 
@@ -53,8 +53,8 @@ class Results:
 
 def play(puller: Puller, settings: Json, chance: Random) -> tuple[str, int]:
     """How one game ended, and after how many cards."""
-    game, moment = KingsCup(), Moment(0.0, chance)
-    party = game.begin(game.open({"room": False, "house": settings}, _HOST, moment), "table")
+    game, context = KingsCup(), Context(0.0, chance)
+    party = game.begin(game.open({"room": False, "house": settings}, _HOST, context), "table")
     opening: list[Json] = [{"type": "add", "name": name} for name in "ABCDEF"]
     opening.append({"type": "start"})
     while not (ending := party.game.ending):
@@ -65,7 +65,9 @@ def play(puller: Puller, settings: Json, chance: Random) -> tuple[str, int]:
             command = {"type": "pull", "slot": puller(party.game.ring, chance)}
         else:
             command = {"type": "close" if turn.task else "wedge"}
-        party = game.apply(party, game.decide(party, command, _HOST, moment))
+        event = game.decide(party, command, _HOST, context)
+        assert event
+        party = game.apply(party, event)
     return ending.kind, len(party.game.drawn)
 
 

@@ -1,96 +1,36 @@
-"""King's Cup in a real browser. The cards fall by chance, so each test plays whatever comes."""
-
-import time
+"""King's Cup in a real browser."""
 
 import pytest
 from playwright.sync_api import expect
 
-from kingclub.cup import races
 from kingclub.king.cards import RANKS
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.cup import CALM
-from tests.support.server import PATIENCE
-
-NAMES = ["Ann", "Борис", "<b>Cy</b>", "W" * 24, "Eve"]
+from tests.support.cup_page import (
+    NAMES,
+    answer,
+    enrol,
+    every_card,
+    key,
+    one_phone,
+    press,
+    pull,
+    room_of,
+    steady_parties,
+    type_name,
+    whose_turn,
+)
+from tests.support.taps import TOUCH_SCREEN, tap_repeatedly
 
 
 @pytest.fixture(autouse=True)
-def unhurried_races(monkeypatch):
-    """Five browsers on a busy machine are slower than five thumbs."""
-    monkeypatch.setattr(races, "SECONDS", dict.fromkeys(races.SECONDS, PATIENCE))
-
-
-def key(page, name):
-    return page.locator(f'[data-key="{name}"]')
-
-
-def press(target):
-    """Presses a button, and waits for the redrawing that takes it away."""
-    element = target.element_handle()
-    element.click()
-    element.wait_for_element_state("hidden")
+def steady(monkeypatch):
+    steady_parties(monkeypatch)
 
 
 def enter(target):
-    """As `press`, by the keyboard, which waits for no frames to be painted."""
-    element = target.element_handle()
-    element.press("Enter")
-    element.wait_for_element_state("hidden")
-
-
-def double_tap(target, wait_for_the_answer):
-    """The second tap lands on the redrawn page, 100 ms after the first by the events' own clock."""
-    target.scroll_into_view_if_needed()
-    box, browser = target.bounding_box(), target.page.context.new_cdp_session(target.page)
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
-    began = time.time()
-    for count in (1, 2):
-        for kind in ("mousePressed", "mouseReleased"):
-            tap = {"type": kind, "clickCount": count, "timestamp": began + (count - 1) / 10}
-            browser.send("Input.dispatchMouseEvent", spot | tap)
-        wait_for_the_answer()
-
-
-def every_card(action, **fields):
-    return {**CALM, "actions": {rank: {"name": action} for rank in RANKS}, **fields}
-
-
-def type_name(page, command, name):
-    page.fill(f"[data-command={command}] input", name)
-    page.keyboard.press("Enter")
-    expect(page.locator(".players b", has_text=name)).to_be_visible()
-
-
-def one_phone(open_page, settings, **options):
-    page = open_page("/cup", size=PHONE, preferences={"cup.house": settings}, **options)
-    page.click("[name=room][value=false]")
-    for name in NAMES[:4]:
-        type_name(page, "add", name)
-    return page
-
-
-def room_of(open_page, count, settings):
-    host = open_page("/cup", size=PHONE, preferences={"cup.house": settings})
-    host.click("[name=room][value=true]")
-    link = host.locator(".share-link input").input_value()
-    phones = [host, *(open_page(link, size=PHONE) for _ in range(count - 1))]
-    for page, name in zip(phones, NAMES, strict=False):
-        type_name(page, "join", name)
-    expect(host.locator(".players li")).to_have_count(count)
-    return phones
-
-
-def whose_turn(phones, cards_left):
-    for page in phones:
-        expect(page.locator("#cards-left")).to_contain_text(str(cards_left))
-        expect(page.locator("#game")).to_have_attribute("data-step", "pull")
-    (drawer,) = [page for page in phones if page.locator("#turn.yours").count()]
-    return drawer, [page for page in phones if page is not drawer]
-
-
-def pull(page):
-    key(page, "next-card").click()
-    press(key(page, "go"))
+    """The keyboard waits for no frames to be painted."""
+    press(target, by_key=True)
 
 
 def do_task(page, push):
@@ -194,7 +134,7 @@ def test_an_action_that_the_players_wrote_is_played_and_kept_but_drinks_are_not(
     page.check("[value=drinks]")
     assert_accessible(page)
     page.click(".settings footer button")
-    expect(page.locator("dialog .toast")).to_contain_text("for adults")
+    expect(page.locator("footer .complaint")).to_contain_text("for adults")
     page.check("[name=adults]")
     press(page.locator(".settings footer button"))
     key(page, "start").click()
@@ -238,7 +178,7 @@ def test_a_half_typed_rule_outlives_a_newcomer(open_page):
     (drawer,) = room_of(open_page, 1, every_card("rule"))
     drawer.click(".roster summary")
     for name in NAMES[1:4]:
-        type_name(drawer, "add", name)
+        enrol(drawer, "add", name)
     key(drawer, "start").click()
     pull(drawer)
     drawer.fill("[name=idea]", "No <i>names</i>")
@@ -250,15 +190,155 @@ def test_a_half_typed_rule_outlives_a_newcomer(open_page):
     expect(latecomer.locator("#standing .rules span")).to_have_text("No <i>names</i>")
 
 
-def test_a_double_tap_removes_one_player_and_undoes_one_step(open_page):
-    page = one_phone(open_page, every_card("me"))
-    type_name(page, "add", NAMES[4])
-    double_tap(key(page, "leave-0"), lambda: expect(page.locator(".players li")).to_have_count(4))
+def test_a_double_tap_on_an_iphone_finds_a_card_without_pulling_it_and_undoes_one_step(open_page):
+    page = one_phone(open_page, every_card("me"), **TOUCH_SCREEN)
     press(key(page, "start"))
-    expect(page.locator("#seats li")).to_have_count(4)
-    pull(page)
-    press(key(page, "go"))
     game = page.locator("#game")
-    double_tap(key(page, "undo"), lambda: expect(game).to_have_attribute("data-step", "wedge"))
-    press(key(page, "go"))
+    tap_repeatedly(
+        key(page, "go"), after_each=lambda: expect(key(page, "go")).to_have_text("Pull it")
+    )
+    enter(key(page, "go"))
     expect(page.locator("#cards-left")).to_have_text("51 cards left")
+    enter(key(page, "go"))
+    expect(game).to_have_attribute("data-step", "pull")
+    tap_repeatedly(
+        key(page, "undo"), after_each=lambda: expect(game).to_have_attribute("data-step", "wedge")
+    )
+    expect(page.locator("#toasts")).to_contain_text("Taken back: the end of")
+    enter(key(page, "go"))
+    expect(page.locator("#cards-left")).to_have_text("51 cards left")
+
+
+def test_every_quick_tap_on_named_one_counts_even_before_the_server_answers(open_page):
+    page = one_phone(open_page, every_card("categories"), **TOUCH_SCREEN)
+    press(key(page, "start"))
+    key(page, "next-card").press("Enter")
+    for _ in range(2):
+        enter(key(page, "go"))
+    tap_repeatedly(key(page, "pass"), 4, gap_ms=250)
+    expect(page.locator(".detail")).to_contain_text("4 in a row")
+    key(page, "pass").evaluate("button => [1, 2, 3].forEach(() => button.click())")
+    expect(page.locator(".detail")).to_contain_text("7 in a row")
+
+
+def test_a_player_is_removed_only_after_a_question_and_the_next_party_has_the_latecomer(open_page):
+    page = one_phone(open_page, every_card("me"), players=5, **TOUCH_SCREEN)
+    press(key(page, "start"))
+    key(page, "players").press("Enter")
+    enrol(page, "add", "Late")
+    tap_repeatedly(page.locator("dialog [data-key=leave-1]"))
+    expect(page.locator("dialog").last).to_contain_text("Remove Борис?")
+    expect(page.locator("#seats li")).to_have_count(6)
+    answer(page, "Remove")
+    expect(page.locator("dialog .toast")).to_have_text("Борис has been removed from the game.")
+    key(page, "stop").click()
+    answer(page, "End the game")
+    expect(page.locator(".ledger th").last).to_have_text("Борис · left early")
+    page.goto("/cup")
+    page.click("[name=room][value=false]")
+    key(page, "same-players").click()
+    expect(page.locator(".players b")).to_have_text([NAMES[0], *NAMES[2:5], "Late"])
+
+
+def test_edits_of_the_house_rules_survive_a_stray_touch_and_erased_storage(open_page):
+    page = open_page("/cup", size=PHONE)
+    page.click("[name=room][value=false]")
+    key(page, "settings").click()
+    page.fill("[name=dares]", "Bow\n\n" + "x" * 141)
+    page.mouse.click(2, 2)
+    expect(page.locator("dialog").last).to_contain_text("Close without saving?")
+    answer(page, "Cancel")
+    page.click(".settings footer button")
+    expect(page.locator("footer .complaint")).to_contain_text("Dares, line 3. That is too long")
+    page.fill("[name=dares]", "Bow")
+    page.fill("[name=grand_forfeits]", "")
+    expect(page.get_by_text("An empty list brings back").last).to_be_visible()
+    page.click(".settings footer button")
+    expect(page.locator("#toasts")).to_contain_text("An empty list brings back")
+    page.evaluate("localStorage.clear()")
+    page.goto("/cup")
+    page.click("[name=room][value=false]")
+    key(page, "settings").click()
+    expect(page.locator("[name=dares]")).to_have_value("Bow")
+    page.mouse.click(2, 2)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_guest_with_other_cookies_gets_their_seat_back_and_a_namesake_does_not(open_page):
+    host, guest = room_of(open_page, 2, CALM, without_phones=2)
+    press(key(guest, "girls-1"))
+    press(key(host, "start"))
+    for verdict in ("Keep my seat", "That’s me"):
+        scanner = open_page(host.url, size=PHONE)
+        expect(scanner.locator("dialog")).to_contain_text("Type the same name")
+        type_name(scanner, "join", "борис")
+        answer(scanner, "That’s me")
+        expect(scanner.locator("dialog .complaint")).to_contain_text("Asking the phone")
+        answer(guest, verdict)
+        if verdict == "Keep my seat":
+            expect(scanner.locator("dialog .complaint")).to_contain_text("is still playing")
+    expect(host.locator("#toasts")).to_have_text("Борис is now playing on another phone.")
+    expect(key(guest, "join")).to_be_visible()
+    expect(scanner.locator("dialog")).to_have_count(0)
+    key(scanner, "players").click()
+    expect(key(scanner, "girls-1")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_host_who_has_not_joined_is_reminded_before_the_ring_is_laid(open_page):
+    host = open_page("/cup", size=PHONE)
+    host.click("[name=room][value=true]")
+    host.click(".roster summary")
+    for name in NAMES[:4]:
+        enrol(host, "add", name)
+    key(host, "start").click()
+    answer(host, "Cancel")
+    expect(host.locator("[data-command=join] input")).to_be_focused()
+    key(host, "start").click()
+    answer(host, "Start without me")
+    expect(host.locator("#cards-left")).to_have_text("52 cards left")
+
+
+def test_a_verdict_outlasts_the_wedge_and_undoing_anothers_step_asks_and_tells(open_page):
+    phones = room_of(open_page, 4, every_card("floor", dares=["Bow"]))
+    key(phones[0], "start").click()
+    drawer, _ = whose_turn(phones, 52)
+    loser = phones[phones.index(drawer) - 1]
+    names = {page: NAMES[phones.index(page)] for page in (drawer, loser)}
+    pull(drawer)
+    for page in phones:
+        if page is not loser:
+            page.click("[data-way=floor]")
+    key(drawer, "go").click()
+    expect(drawer.locator(".bill.past")).to_contain_text(f"{names[loser]} — Bow")
+    expect(loser.locator(".bill.past")).to_contain_text("Lost race")
+    press(key(loser, "put-away"))
+    expect(loser.locator(".bill")).to_have_count(0)
+    key(loser, "undo").click()
+    expect(loser.locator("dialog")).to_contain_text(f"pressed by {names[drawer]}")
+    answer(loser, "Take it back")
+    told = f"{names[loser]} took back the end of {names[drawer]}’s turn."
+    expect(drawer.locator("#toasts")).to_have_text(told)
+
+
+def test_the_race_screen_gives_way_to_the_connection_notice_and_comes_back(open_page):
+    phones = room_of(open_page, 4, every_card("floor"), expected=["ERR_INTERNET_DISCONNECTED"])
+    key(phones[0], "start").click()
+    drawer, _ = whose_turn(phones, 52)
+    pull(drawer)
+    expect(drawer.locator("dialog.race")).to_be_visible()
+    drawer.context.set_offline(True)
+    expect(drawer.locator("dialog.race")).to_have_count(0)
+    expect(drawer.locator("#connection")).to_contain_text("No connection")
+    drawer.context.set_offline(False)
+    expect(drawer.locator("dialog.race")).to_be_visible()
+
+
+def test_the_race_screen_ends_by_itself_when_no_verdict_comes(open_page):
+    phones = room_of(open_page, 4, every_card("floor"))
+    key(phones[0], "start").click()
+    drawer, _ = whose_turn(phones, 52)
+    drawer.clock.install()
+    pull(drawer)
+    expect(drawer.locator("dialog.race")).to_be_visible()
+    drawer.clock.fast_forward("20:00")
+    expect(drawer.locator("dialog.race")).to_have_count(0)

@@ -1,5 +1,6 @@
 import pytest
 
+from kingclub.refusal import Refusal
 from tests.support.cup import CALM, Party, twos_do
 
 
@@ -179,7 +180,7 @@ def test_an_action_that_the_players_wrote_hits_whom_they_said(payer, named, poin
     assert [player["points"] for player in party.view()["players"]] == points
 
 
-def test_changing_the_house_leaves_the_card_in_hand_alone():
+def test_changing_the_house_rules_leaves_the_card_in_hand_alone():
     party = Party()
     party.pull("2")
     party.send("house", house=twos_do("social"))
@@ -210,12 +211,38 @@ def test_drinks_are_for_adults_are_never_counted_and_can_be_skipped(refused):
     [
         ({"actions": {"1": {"name": "me"}}}, "no_such_rank"),
         ({"actions": {"2": {"name": "dance"}}}, "malformed"),
-        (twos_do("custom"), "no_title"),
-        ({"dares": ["x" * 141]}, "too_long"),
-        ({"dares": ["x"] * 41}, "too_many_dares"),
         ({"fingers": 0}, "malformed"),
     ],
 )
-def test_a_house_that_makes_no_sense_is_refused(settings, key, refused):
+def test_house_rules_that_make_no_sense_are_refused(settings, key, refused):
     with refused(key):
         Party(settings=settings)
+
+
+@pytest.mark.parametrize(
+    ("settings", "english", "russian"),
+    [
+        ({"actions": {"Q": {"name": "custom"}}}, "Card Q, its name. Give", "Карта Д, название."),
+        (
+            {"actions": {"T": {"name": "custom", "title": "Hop", "text": "x" * 141}}},
+            "Card 10, what happens. That is too long: the limit is 140",
+            "Карта 10, что нужно сделать.",
+        ),
+        ({"dares": ["Bow", "", "x" * 141]}, "Dares, line 3. That is too long", "Фанты, строка 3."),
+        (
+            {"grand_forfeits": ["x"] * 41},
+            "Grand forfeits, line 41. A list can hold up to 40 dares",
+            "Главные фанты, строка 41.",
+        ),
+        (
+            {"dares": ["x" * 140] * 40},
+            "Dares, line 29. A list can hold up to 4000 characters",
+            "Фанты, строка 29.",
+        ),
+    ],
+)
+def test_a_fault_in_the_house_rules_names_its_card_or_line(settings, english, russian):
+    with pytest.raises(Refusal) as caught:
+        Party().send("house", house=settings)
+    assert caught.value.reason.spoken("en").startswith(english)
+    assert caught.value.reason.spoken("ru").startswith(russian)

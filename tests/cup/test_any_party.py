@@ -21,8 +21,10 @@ def any_command(party, chance):
     bill = chance.choice(view["bills"] or [{"id": 0}])["id"]
     task = (view["turn"] or {}).get("task") or {"passes": 0}
     commands = {
-        "join": {"name": f"P{player}"},
-        "add": {"name": f"P{player}"},
+        "join": {"name": f"P{player}", "returning": chance.random() < 0.8},
+        "add": {"name": f"P{player}", "returning": flag},
+        "answer_claim": {"allow": flag},
+        "see_race": {"race": race["id"]},
         "groups": {"player": player, "guys": flag, "girls": True},
         "leave": {"player": player},
         "reseat": {"player": player, "place": chance.randrange(6)},
@@ -67,7 +69,11 @@ def test_no_run_of_commands_breaks_a_party_hangs_it_or_replays_differently(seed)
         if chance.random() < 0.1:
             party.present ^= {phone(chance.randrange(8))}
         party.wait(chance.random())
+        game = party.state.game
+        assert tuple(one for one in game.seat_order if one in game.seating) == game.seating
+        assert game.leavers.isdisjoint(game.seating)
     before, copy = party.state, deepcopy(party.state.game)
+    party.present = {HOST}
     play_out(party)
     assert before.game == copy
     assert len(set(party.state.game.drawn)) == 52

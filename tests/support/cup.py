@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from kingclub.cup.game import KingsCup
-from kingclub.hosting import Moment, Person
+from kingclub.hosting import Context, Person
 from tests.support.views import whole_view
 
 GAME = KingsCup()
@@ -21,7 +21,9 @@ class Party:
 
     def __init__(self, players=5, room=False, settings=CALM, seed=1, start=True):
         self.now, self.chance, self.present, self.events = 100.0, Random(seed), {HOST}, []
-        self.opening = GAME.open({"room": room, "house": settings}, Person(HOST, None), self.moment)
+        self.opening = GAME.open(
+            {"room": room, "house": settings}, Person(HOST, None), self.context
+        )
         self.state = GAME.begin(self.opening, "table")
         for player in range(players):
             if room:
@@ -33,26 +35,27 @@ class Party:
             self.commit({**self.decide("start"), "first": 0})
 
     @property
-    def moment(self):
-        return Moment(self.now, self.chance, frozenset(self.present))
+    def context(self):
+        return Context(self.now, self.chance, frozenset(self.present))
 
     def decide(self, kind, by=HOST, **fields):
-        return GAME.decide(self.state, {"type": kind, **fields}, Person(by, None), self.moment)
+        return GAME.decide(self.state, {"type": kind, **fields}, Person(by, None), self.context)
 
     def commit(self, event):
         self.events.append(json.loads(json.dumps(event)))
         self.state = GAME.apply(self.state, self.events[-1])
 
     def send(self, kind, by=HOST, **fields):
-        self.commit(self.decide(kind, by, **fields))
+        if event := self.decide(kind, by, **fields):
+            self.commit(event)
 
     def view(self, by=HOST):
-        return whole_view(GAME, self.state, by, self.moment)
+        return whole_view(GAME, self.state, by, self.context)
 
     def wait(self, seconds=0):
         self.now += seconds
-        while (due := GAME.due(self.state, self.moment)) is not None and due <= self.now:
-            self.commit(GAME.act(self.state, self.moment))
+        while (due := GAME.due(self.state, self.context)) is not None and due <= self.now:
+            self.commit(GAME.act(self.state, self.context))
 
     def pull(self, rank):
         """Pulls until chance offers the rank."""
@@ -61,11 +64,21 @@ class Party:
             pass
         self.commit(event)
 
+    def show_races(self, *players):
+        """These players' phones confirm that they show the races."""
+        for race in self.view()["races"]:
+            for player in set(players).intersection(race["racers"]):
+                self.send("see_race", by=phone(player), race=race["id"])
+
     def turn(self, rank, name=None):
         self.pull(rank)
         if name is not None:
             self.send("name", player=name)
         self.send("wedge")
+
+    @property
+    def seating(self):
+        return [player["id"] for player in self.view()["players"]]
 
     @property
     def task(self):

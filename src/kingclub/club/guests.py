@@ -11,6 +11,7 @@ from kingclub.storage.database import Database
 from kingclub.storage.failures import Unavailable
 from kingclub.storage.schema import (
     bookings,
+    cup_settings,
     game_seats,
     members,
     pad_visits,
@@ -20,9 +21,9 @@ from kingclub.storage.schema import (
 
 IDLE_GUEST_SECONDS = 30 * DAY
 
-_BELONGINGS = (uploads, pad_visits)
+_BELONGINGS = (cup_settings, uploads, pad_visits)
 """Rows that follow a guest who signs in. What has been booked does not."""
-_TRACES = (bookings, game_seats, table_members, pad_visits)
+_TRACES = (cup_settings, bookings, game_seats, table_members, pad_visits)
 """A row in any of these keeps a guest from being forgotten."""
 
 

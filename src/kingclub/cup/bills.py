@@ -38,6 +38,14 @@ def charge(
     return replace(game, points=points, bills=(*game.bills, bill)[-_BILLS_SHOWN:])
 
 
+def cleared(game: CupGame) -> CupGame:
+    """With no bills on show. The loser of a race may not have read its verdict yet."""
+    lost = {
+        player: bill for bill in game.bills if bill.times for player in bill.payers + bill.dates
+    }
+    return replace(game, bills=(), last_turn_bills=(), lost_races={**game.lost_races, **lost})
+
+
 def with_date(game: CupGame, pair: frozenset[int], newest_only: bool) -> CupGame:
     """Pairs that share a player merge into a group."""
     kept = () if newest_only else game.dates

@@ -20,6 +20,15 @@ class Join(Shape):
     name: str
     guys: bool = False
     girls: bool = False
+    returning: bool = False
+    """Whether they have confirmed that the party's player of this name is they."""
+
+
+class AnswerClaim(Shape):
+    """The old phone's answer when a new one asks for its seat."""
+
+    type: Literal["answer_claim"]
+    allow: bool
 
 
 class Groups(Shape):
@@ -51,6 +60,8 @@ class Manage(Shape):
 
 class Undo(Shape):
     type: Literal["undo"]
+    step: int | None = None
+    """The step that the sender was shown. No other is taken back."""
 
 
 class Pull(Shape):
@@ -110,6 +121,13 @@ class Thumb(Shape):
     type: Literal["thumb"]
 
 
+class SeeRace(Shape):
+    """Sent by the page itself, as soon as it shows the race."""
+
+    type: Literal["see_race"]
+    race: int
+
+
 class Tap(Shape):
     type: Literal["tap"]
     race: int
@@ -135,9 +153,9 @@ class Redare(Shape):
     bill: int | None = None
 
 
-RosterCommand = Join | Groups | Leave | Reseat
+RosterCommand = Join | AnswerClaim | Groups | Leave | Reseat
 TaskCommand = Name | Begin | Write | Pass | Close | OwnUp
-Interruption = Thumb | Tap | Catch | Skip
+Interruption = Thumb | SeeRace | Tap | Catch | Skip
 Command = (
     RosterCommand
     | TaskCommand
@@ -154,4 +172,16 @@ SETUP = TypeAdapter(Setup)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 # Many phones send these at once, and each means the same whatever came just before it.
-UNORDERED = ("join", "add", "groups", "leave", "house", "own_up", "thumb", "tap", "skip")
+UNORDERED = (
+    "join",
+    "add",
+    "answer_claim",
+    "groups",
+    "leave",
+    "house",
+    "own_up",
+    "thumb",
+    "see_race",
+    "tap",
+    "skip",
+)

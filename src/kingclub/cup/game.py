@@ -1,39 +1,43 @@
 """King's Cup as a table hosts it."""
 
 from kingclub.checked import checked
-from kingclub.cup import races
+from kingclub.cup import arrivals, races, replay
 from kingclub.cup.commands import COMMAND, SETUP, UNORDERED
 from kingclub.cup.decisions import event_for, stamped
-from kingclub.cup.replay import after
 from kingclub.cup.rights import Rights
-from kingclub.cup.settings import CupSettings, cleaned
+from kingclub.cup.settings import CupSettings, SavedSettings, cleaned, for_next_party
 from kingclub.cup.state import Party
 from kingclub.cup.view import own_view, table_view
-from kingclub.hosting import DAY, HostedGame, Json, Listing, Moment, Person
+from kingclub.hosting import DAY, Context, HostedGame, Json, Listing, Person
 
 
 class KingsCup(HostedGame[Party]):
     kind = "cup"
     idle_seconds = 7 * DAY
+    new_game_commands = frozenset({"start"})
+    # Without undo, a game has room for only so many of these.
+    finishing_commands = frozenset(
+        {"leave", "stop", "pull", "wedge", "name", "begin", "write", "close", "see_race", "tap"}
+    )
 
-    def open(self, setup: Json, host: Person, moment: Moment) -> Json:
+    def open(self, setup: Json, host: Person, context: Context) -> Json:
         asked = checked(SETUP, setup)
         return {"host": host.id, "room": asked.room, "house": cleaned(asked.house).model_dump()}
 
     def begin(self, opening: Json, table_id: str) -> Party:
         return Party(opening["host"], opening["room"], CupSettings.model_validate(opening["house"]))
 
-    def decide(self, state: Party, command: Json, by: Person, moment: Moment) -> Json:
-        return event_for(Rights(state, by.id, moment), checked(COMMAND, command))
+    def decide(self, state: Party, command: Json, by: Person, context: Context) -> Json | None:
+        return event_for(Rights(state, by.id, context), checked(COMMAND, command))
 
     def apply(self, state: Party, event: Json) -> Party:
-        return after(state, event)
+        return replay.after(state, event)
 
-    def public_view(self, state: Party, moment: Moment) -> Json:
-        return table_view(state, moment)
+    def public_view(self, state: Party, context: Context) -> Json:
+        return table_view(state, context)
 
-    def own_view(self, state: Party, viewer_id: str, moment: Moment) -> Json:
-        return {"you": own_view(Rights(state, viewer_id, moment))}
+    def own_view(self, state: Party, viewer_id: str, context: Context) -> Json:
+        return {"you": own_view(Rights(state, viewer_id, context))}
 
     def listing(self, state: Party) -> Listing:
         seated = [state.participants[player] for player in state.game.seating]
@@ -46,12 +50,22 @@ class KingsCup(HostedGame[Party]):
     def is_unordered(self, command: Json) -> bool:
         return command.get("type") in UNORDERED
 
-    def due(self, state: Party, moment: Moment) -> float | None:
-        closings = (races.closes_at(state, race, moment) for race in state.game.races)
-        return min(closings, default=None)
+    def due(self, state: Party, context: Context) -> float | None:
+        closings = [races.closes_at(state, race, context) for race in state.game.races]
+        claims = arrivals.open_claims(state, context)
+        grants = [arrivals.granted_at(state, claim, context) for claim in claims]
+        return min(closings + grants, default=None)
 
-    def act(self, state: Party, moment: Moment) -> Json | None:
+    def act(self, state: Party, context: Context) -> Json | None:
         for race in state.game.races:
-            if races.closes_at(state, race, moment) <= moment.now:
-                return stamped(races.verdict(state, race, moment), moment)
+            if races.closes_at(state, race, context) <= context.now:
+                return stamped(races.verdict(state, race, context), context)
+        for claim in arrivals.open_claims(state, context):
+            if arrivals.granted_at(state, claim, context) <= context.now:
+                return stamped(arrivals.granted(state, claim), context)
         return None
+
+    def outcomes(self, before: Party, after: Party, at: float) -> list[SavedSettings]:
+        if after.settings_changes == before.settings_changes or not after.settings_author:
+            return []
+        return [for_next_party(after.settings_author, after.settings)]

@@ -1,14 +1,20 @@
 """What can happen on anybody's turn: the thumb, a tap in a race, being caught, skipping."""
 
 from kingclub.cup import races
-from kingclub.cup.commands import Catch, Interruption, Skip, Tap
+from kingclub.cup.commands import Catch, Interruption, SeeRace, Skip, Tap
 from kingclub.cup.rights import Rights
+from kingclub.cup.state import Race
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 
 
 def decide_interruption(rights: Rights, command: Interruption) -> Json:
     match command:
+        case SeeRace():
+            race = _race_to_run(rights, command.race)
+            if rights.player not in races.contenders(race, rights.context):
+                raise Refusal("cup.refusal.too_late")
+            return {"player": rights.player}
         case Tap():
             return _decide_tap(rights, command)
         case Catch():
@@ -27,16 +33,20 @@ def _decide_thumb(rights: Rights) -> Json:
         raise Refusal("cup.refusal.not_master")
     if any(race.kind == "thumb" for race in game.races):
         raise Refusal("cup.refusal.not_now")
-    if not (racers := races.line_up(rights.party, rights.moment, without=master.player)):
+    if not (racers := races.line_up(rights.party, rights.context, without=master.player)):
         raise Refusal("cup.refusal.no_racers")
     return {"racers": racers}
 
 
-def _decide_tap(rights: Rights, tap: Tap) -> Json:
-    race = next((race for race in rights.party.game.races if race.id == tap.race), None)
+def _race_to_run(rights: Rights, race_id: int) -> Race:
+    race = next((race for race in rights.party.game.races if race.id == race_id), None)
     if not race or rights.player not in race.racers or rights.player in race.times:
         raise Refusal("cup.refusal.too_late")
-    if tap.way != race.kind:
+    return race
+
+
+def _decide_tap(rights: Rights, tap: Tap) -> Json:
+    if tap.way != _race_to_run(rights, tap.race).kind:
         raise Refusal("cup.refusal.wrong_way")
     return {"player": rights.player}
 
@@ -58,4 +68,4 @@ def _check_skip(rights: Rights, skip: Skip) -> None:
     if not any(skip.player in bill.payers + bill.dates for bill in bills):
         raise Refusal("cup.refusal.too_late")
     if not rights.speaks_for(skip.player):
-        raise Refusal("cup.refusal.theirs_to_say", name=rights.party.participants[skip.player].name)
+        raise Refusal("cup.refusal.theirs_to_say", name=rights.party.name_of(skip.player))

@@ -5,24 +5,41 @@ from dataclasses import replace
 from kingclub.cup.bills import Stamp, charge
 from kingclub.cup.rights import has_phone_on
 from kingclub.cup.state import CupGame, Party, Race
-from kingclub.hosting import Json, Moment
+from kingclub.hosting import Context, Json
 
 SECONDS = {"floor": 8, "heaven": 8, "thumb": 20}
+CONFIRM_SECONDS = 3
+"""A phone that has not shown the race by then is asleep or cut off, whatever its socket says."""
 _FEWEST_RACERS = 2
 
 
-def line_up(party: Party, moment: Moment, without: int | None = None) -> list[int]:
+def line_up(party: Party, context: Context, without: int | None = None) -> list[int]:
     """Those whose phones are on; nobody, if that makes no race."""
     racers = [
         player
         for player in party.game.seating
-        if player != without and has_phone_on(party, player, moment)
+        if player != without and has_phone_on(party, player, context)
     ]
     return racers if len(racers) >= _FEWEST_RACERS else []
 
 
 def started(game: CupGame, kind: str, racers: list[int], stamp: Stamp) -> CupGame:
     return replace(game, races=(*game.races, Race(stamp.id, kind, stamp.at, tuple(racers))))
+
+
+def seen(game: CupGame, race_id: int, player: int) -> CupGame:
+    races = (
+        replace(race, seen_by=race.seen_by | {player}) if race.id == race_id else race
+        for race in game.races
+    )
+    return replace(game, races=tuple(races))
+
+
+def contenders(race: Race, context: Context) -> list[int]:
+    """The racers, less those whose phones are known to have missed the start."""
+    if context.now < race.started_at + CONFIRM_SECONDS:
+        return list(race.racers)
+    return [player for player in race.racers if player in race.seen_by or player in race.times]
 
 
 def tapped(game: CupGame, race_id: int, player: int, at: float) -> CupGame:
@@ -35,17 +52,21 @@ def tapped(game: CupGame, race_id: int, player: int, at: float) -> CupGame:
     return replace(game, races=tuple(races))
 
 
-def closes_at(party: Party, race: Race, moment: Moment) -> float:
+def closes_at(party: Party, race: Race, context: Context) -> float:
     """There is no need to wait for the last phone: it is the slowest already."""
-    if race.times and len(_still_out(party, race, moment)) <= 1:
-        return moment.now
-    return race.started_at + SECONDS[race.kind]
+    deadline = race.started_at + SECONDS[race.kind]
+    still_out = _still_out(party, race, context)
+    if not race.times or len(race.seen_by.intersection(still_out)) > 1:
+        return deadline
+    if race.seen_by.issuperset(still_out):
+        return context.now
+    return min(deadline, race.started_at + CONFIRM_SECONDS)
 
 
-def verdict(party: Party, race: Race, moment: Moment) -> Json:
-    """Phones that have gone are excused. If nobody tapped, nobody was the slowest."""
+def verdict(party: Party, race: Race, context: Context) -> Json:
+    """Phones that have gone or never showed it are excused. With no tap, nobody loses."""
     finished = [player for player in race.times if player in party.game.seating]
-    losers = _still_out(party, race, moment) or finished[1:][-1:]
+    losers = _still_out(party, race, context) or finished[1:][-1:]
     return {"type": "verdict", "race": race.id, "losers": losers if finished else []}
 
 
@@ -70,11 +91,11 @@ def _by_hand(game: CupGame) -> CupGame:
     return game
 
 
-def _still_out(party: Party, race: Race, moment: Moment) -> list[int]:
+def _still_out(party: Party, race: Race, context: Context) -> list[int]:
     return [
         player
-        for player in race.racers
+        for player in contenders(race, context)
         if player not in race.times
         and player in party.game.seating
-        and has_phone_on(party, player, moment)
+        and has_phone_on(party, player, context)
     ]

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from kingclub.cup import bills, races, roster, turns
+from kingclub.cup import arrivals, bills, races, roster, turns, undo
 from kingclub.cup.bills import Stamp
 from kingclub.cup.settings import CupSettings
-from kingclub.cup.state import UNDO_STEPS, CupGame, Ending, Party, Turn
+from kingclub.cup.state import Claim, CupGame, Ending, Notice, Party, Step, Turn
 from kingclub.cup.tasks import after_task_event
 from kingclub.hosting import Json
 
 # Undo passes over these: they are too small to be worth a step, or are put right by pressing again.
-_SMALL_EVENTS = ("own_up", "thumb", "tap", "skip", "redare")
+_SMALL_EVENTS = ("own_up", "thumb", "see_race", "tap", "skip", "redare")
 
 
 def after(party: Party, event: Json) -> Party:
@@ -18,21 +18,46 @@ def after(party: Party, event: Json) -> Party:
     kind = event["type"]
     match kind:
         case "join" | "add":
-            return roster.after_join(party, event)
+            return arrivals.after_join(party, event)
+        case "claim":
+            return arrivals.after_claim(party, Claim(event["player"], event["phone"], event["at"]))
+        case "refuse_claim":
+            return arrivals.after_claim_refused(party, event["player"])
         case "groups":
             return roster.after_groups(party, event)
         case "house":
-            return replace(party, settings=CupSettings.model_validate(event["house"]))
+            return replace(
+                party,
+                settings=CupSettings.model_validate(event["house"]),
+                settings_changes=party.settings_changes + 1,
+                settings_author=event.get("phone"),
+            )
         case "undo":
-            *earlier, last = party.history
-            return replace(party, game=last, history=tuple(earlier), moved_at=event["at"])
-    game = _game_after(party, event, Stamp(party.events, event["at"], event["luck"]))
-    moved_at = party.moved_at if game.turn == party.game.turn else event["at"]
-    history = party.history
-    if kind not in _SMALL_EVENTS and (kind != "verdict" or event["losers"]):
-        # A race cannot be run twice, so going back to one has the table name its loser.
-        history = (*history, races.called_off(party.game))[-UNDO_STEPS:]
-    return replace(party, game=game, history=history, moved_at=moved_at)
+            return undo.after_undo(party, event.get("by"), event["at"])
+    if event.get("final"):
+        moved = roster.after_final_leave(party, event["player"])
+    else:
+        game = _game_after(party, event, Stamp(party.events, event["at"], event["luck"]))
+        moved = replace(party, game=game)
+        if kind not in _SMALL_EVENTS and (kind != "verdict" or event["losers"]):
+            moved = replace(moved, history=undo.history_with(party, _step(party, event)))
+    moved_at = party.moved_at if moved.game.turn == party.game.turn else event["at"]
+    return replace(moved, moved_at=moved_at, notice=_notice(party, event) or party.notice)
+
+
+def _step(party: Party, event: Json) -> Step:
+    turn = party.game.turn
+    player = event.get("player", turn.player if turn else None)
+    return Step(party.events, event["type"], event.get("by"), player)
+
+
+def _notice(party: Party, event: Json) -> Notice | None:
+    if event["type"] == "leave":
+        return Notice(party.events, "left" if event.get("final") else "removed", event["player"])
+    if event["type"] == "verdict" and not event["losers"]:
+        race = next(race for race in party.game.races if race.id == event["race"])
+        return Notice(party.events, "thumb_unanswered") if race.kind == "thumb" else None
+    return None
 
 
 def _game_after(party: Party, event: Json, stamp: Stamp) -> CupGame:
@@ -43,11 +68,14 @@ def _game_after(party: Party, event: Json, stamp: Stamp) -> CupGame:
         case "reseat":
             return roster.after_reseat(game, event["player"], event["place"])
         case "start":
-            return CupGame(game.seating, Turn(event["first"]), dict(enumerate(event["ring"])))
+            ring = dict(enumerate(event["ring"]))
+            return CupGame(game.seating, Turn(event["first"]), ring, seat_order=game.seat_order)
         case "stop":
             return turns.ended(game, Ending("stopped"))
         case "thumb":
             return races.started(game, "thumb", event["racers"], stamp)
+        case "see_race":
+            return races.seen(game, event["race"], event["player"])
         case "tap":
             return races.tapped(game, event["race"], event["player"], stamp.at)
         case "verdict":

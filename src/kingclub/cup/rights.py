@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kingclub.cup.state import Party, Turn
-from kingclub.hosting import Moment
+from kingclub.hosting import Context
 from kingclub.refusal import Refusal
 
 PATIENCE_SECONDS = 30
@@ -17,15 +17,15 @@ def awaited(turn: Turn) -> int:
     return turn.to_wedge.player if turn.to_wedge else turn.player
 
 
-def has_phone_on(party: Party, player: int, moment: Moment) -> bool:
-    return party.participants[player].phone in moment.present
+def has_phone_on(party: Party, player: int, context: Context) -> bool:
+    return party.participants[player].phone in context.present
 
 
 @dataclass(frozen=True, slots=True)
 class Rights:
     party: Party
     person_id: str
-    moment: Moment
+    context: Context
 
     @property
     def player(self) -> int | None:
@@ -41,7 +41,7 @@ class Rights:
 
     @property
     def manages(self) -> bool:
-        return self.is_host or (self.takes_part and self.party.host not in self.moment.present)
+        return self.is_host or (self.takes_part and self.party.host not in self.context.present)
 
     def speaks_for(self, player: int) -> bool:
         """For what only a player can say about themselves."""
@@ -54,9 +54,9 @@ class Rights:
             return None
         if self.is_host or self.player == player:
             return 0
-        if not has_phone_on(self.party, player, self.moment):
+        if not has_phone_on(self.party, player, self.context):
             return 0
-        return max(0, self.party.moved_at + PATIENCE_SECONDS - self.moment.now)
+        return max(0, self.party.moved_at + PATIENCE_SECONDS - self.context.now)
 
     def require_part(self) -> None:
         if not self.takes_part:
@@ -68,7 +68,7 @@ class Rights:
 
     def require_acting_for(self, player: int) -> None:
         if self.wait_to_act_for(player) != 0:
-            raise Refusal("cup.refusal.not_your_move", name=self.party.participants[player].name)
+            raise Refusal("cup.refusal.not_your_move", name=self.party.name_of(player))
 
     def require_seated(self, player: int) -> None:
         if player not in self.party.game.seating:

@@ -1,19 +1,11 @@
-"""Coming and going, at any moment of a game."""
+"""Leaving, changing seats and the Guys and Girls marks, at any moment of a game."""
 
 from dataclasses import replace
 
-from kingclub.checked import clean_name, name_key
-from kingclub.cup.commands import Groups, Join, Leave, Reseat, RosterCommand
-from kingclub.cup.rights import Rights, has_phone_on
-from kingclub.cup.state import (
-    FEWEST_TO_GO_ON,
-    MAX_NAMES,
-    MAX_PLAYERS,
-    CupGame,
-    Participant,
-    Party,
-    Turn,
-)
+from kingclub.cup.arrivals import decide_claim_answer, decide_join
+from kingclub.cup.commands import AnswerClaim, Groups, Join, Leave, Reseat, RosterCommand
+from kingclub.cup.rights import Rights
+from kingclub.cup.state import FEWEST_TO_GO_ON, CupGame, Party, Snapshot, Turn
 from kingclub.cup.turns import next_turn
 from kingclub.hosting import Json
 from kingclub.refusal import Refusal
@@ -21,62 +13,41 @@ from kingclub.refusal import Refusal
 
 def decide_roster(rights: Rights, command: RosterCommand) -> Json:
     if isinstance(command, Join):
-        return _decide_join(rights, command)
+        return decide_join(rights, command)
+    if isinstance(command, AnswerClaim):
+        return decide_claim_answer(rights, command)
     game = rights.party.game
     rights.require_part()
     rights.require_seated(command.player)
     match command:
         case Groups(player=player) if not rights.speaks_for(player):
-            raise Refusal("cup.refusal.theirs_to_say", name=rights.party.participants[player].name)
+            raise Refusal("cup.refusal.theirs_to_say", name=rights.party.name_of(player))
         case Leave(player=player):
             if rights.player != player:
                 rights.require_manager()
-            if game.turn and not game.ending and len(game.seating) <= FEWEST_TO_GO_ON:
+            if _is_down_to_the_last(game):
                 raise Refusal("cup.refusal.last_two")
-        case Reseat(place=place):
+            return {**command.model_dump(), "final": rights.player == player}
+        case Reseat(place=seat):
             rights.require_manager()
-            if place not in range(len(game.seating)):
+            if seat not in range(len(game.seating)):
                 raise Refusal("cup.refusal.no_such_player")
-    return {}
+    return command.model_dump()
 
 
-def _decide_join(rights: Rights, command: Join) -> Json:
-    """A known name gets its old place and points back, unless its phone is here to object."""
-    party, with_phone = rights.party, command.type == "join"
-    if not with_phone or not party.room:
-        rights.require_part()
-    if with_phone and not party.room:
-        raise Refusal("cup.refusal.one_phone")
-    if with_phone and rights.player is not None:
-        raise Refusal("cup.refusal.already_in")
-    name = clean_name(command.name)
-    known = [name_key(player.name) for player in party.participants]
-    player = known.index(name_key(name)) if name_key(name) in known else len(known)
-    if player in party.game.seating:
-        if not with_phone or has_phone_on(party, player, rights.moment):
-            raise Refusal("cup.refusal.name_taken", name=name)
-    elif len(party.game.seating) >= MAX_PLAYERS:
-        raise Refusal("cup.refusal.full", count=MAX_PLAYERS)
-    if player >= MAX_NAMES:
-        raise Refusal("cup.refusal.too_many_names", count=MAX_NAMES)
-    return {"name": name, "player": player, "phone": rights.person_id if with_phone else None}
+def after_final_leave(party: Party, player: int) -> Party:
+    """Nobody may undo another person's own decision to go, so they leave the past as well."""
+    history: list[Snapshot] = []
+    for snapshot in party.history:
+        if _is_down_to_the_last(snapshot.before):
+            history.clear()
+        else:
+            history.append(replace(snapshot, before=after_leave(snapshot.before, player)))
+    return replace(party, game=after_leave(party.game, player), history=tuple(history))
 
 
-def after_join(party: Party, event: Json) -> Party:
-    """Undo takes back moves, not arrivals, so the newcomer is seated in the past as well."""
-    number, phone = event["player"], event["phone"]
-    players = [
-        replace(old, phone=None) if old.phone == phone else old for old in party.participants
-    ]
-    players[number : number + 1] = [
-        Participant(event["name"], phone, event["guys"], event["girls"])
-    ]
-
-    def seated(game: CupGame) -> CupGame:
-        return game if number in game.seating else replace(game, seating=(*game.seating, number))
-
-    history = tuple(map(seated, party.history))
-    return replace(party, participants=tuple(players), game=seated(party.game), history=history)
+def _is_down_to_the_last(game: CupGame) -> bool:
+    return bool(game.turn) and not game.ending and len(game.seating) <= FEWEST_TO_GO_ON
 
 
 def after_groups(party: Party, event: Json) -> Party:
@@ -85,9 +56,14 @@ def after_groups(party: Party, event: Json) -> Party:
     return replace(party, participants=tuple(players))
 
 
-def after_reseat(game: CupGame, player: int, place: int) -> CupGame:
+def after_reseat(game: CupGame, player: int, seat: int) -> CupGame:
     others = [other for other in game.seating if other != player]
-    return replace(game, seating=(*others[:place], player, *others[place:]))
+    seating = (*others[:seat], player, *others[seat:])
+    if seating == game.seating:
+        return game
+    order = [other for other in game.seat_order if other != player]
+    order.insert(order.index(others[seat]) if seat < len(others) else len(order), player)
+    return replace(game, seating=seating, seat_order=tuple(order))
 
 
 def after_leave(game: CupGame, player: int) -> CupGame:
@@ -98,6 +74,7 @@ def after_leave(game: CupGame, player: int) -> CupGame:
     return replace(
         game,
         seating=tuple(other for other in game.seating if other != player),
+        leavers=game.leavers | {player},
         dates=tuple(group for group in dates if len(group) > 1),
         masters={role: held for role, held in game.masters.items() if held.player != player},
     )

@@ -14,9 +14,11 @@ FEWEST_TO_GO_ON = 2
 MAX_NAMES = 200
 """How many different names may come and go in one party."""
 UNDO_STEPS = 30
+MAX_SETTINGS_CHANGES = 50
 
 TaskKind = Literal["choose", "blame", "race", "round", "never", "waterfall", "rule"]
 EndingKind = Literal["ring", "can", "deck", "stopped"]
+NoticeKind = Literal["left", "removed", "returned", "new_phone", "undone", "thumb_unanswered"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Race:
     racers: tuple[int, ...]
     times: Mapping[int, float] = field(default_factory=dict)
     """Seconds taken, fastest first."""
+    seen_by: frozenset[int] = frozenset()
+    """The racers whose phones have confirmed that they show the race."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,12 +122,58 @@ class CupGame:
     races: tuple[Race, ...] = ()
     bills: tuple[Bill, ...] = ()
     ending: Ending | None = None
+    seat_order: tuple[int, ...] = ()
+    """The seating with the leavers still in it, so that they can have their seats back."""
+    leavers: frozenset[int] = frozenset()
+    """Who has left since the cards were laid."""
+    last_turn_bills: tuple[Bill, ...] = ()
+    lost_races: Mapping[int, Bill] = field(default_factory=dict)
+    """By player, a verdict that the game has moved on from. It is kept until their next pull."""
 
     def beside(self, player: int, steps: int = 1) -> int:
         return self.seating[(self.seating.index(player) + steps) % len(self.seating)]
 
     def going_round(self, first: int, direction: int) -> tuple[int, ...]:
         return tuple(self.beside(first, step * direction) for step in range(len(self.seating)))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An event that undo can take back."""
+
+    id: int
+    kind: str
+    """The event's type."""
+    by: int | None
+    """The player who pressed. None for a host with no seat, or for the server."""
+    player: int | None
+    """Whom it was about."""
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    step: Step
+    before: CupGame
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A new phone's request for a seat whose old phone is still connected."""
+
+    player: int
+    phone: str
+    at: float
+    is_refused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that every phone should be told, since the table alone does not show it."""
+
+    id: int
+    kind: NoticeKind
+    player: int | None = None
+    step: Step | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,13 +184,21 @@ class Party:
     settings: CupSettings
     participants: tuple[Participant, ...] = ()
     game: CupGame = field(default_factory=CupGame)
-    history: tuple[CupGame, ...] = ()
-    """How things stood before each step that can be taken back."""
+    history: tuple[Snapshot, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    notice: Notice | None = None
+    """The latest."""
+    settings_changes: int = 0
+    settings_author: str | None = None
+    """The id of the person who last changed the settings. Never shown."""
     events: int = 0
     moved_at: float = 0.0
     """When the game last went forward."""
 
     def player_at(self, person_id: str) -> int | None:
         """The seated player whose phone this is."""
-        seated = (seat for seat in self.game.seating if self.participants[seat].phone == person_id)
+        seated = (one for one in self.game.seating if self.participants[one].phone == person_id)
         return next(seated, None)
+
+    def name_of(self, player: int) -> str:
+        return self.participants[player].name

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kingclub.cup import can, races, ring
-from kingclub.cup.bills import Stamp, charge
+from kingclub.cup.bills import Stamp, charge, cleared
 from kingclub.cup.rights import Rights, awaited
 from kingclub.cup.settings import Action
 from kingclub.cup.state import CupGame, Ending, HeldCard, Party, Task, TaskKind, Turn
@@ -32,7 +32,7 @@ _TASKS: dict[str, TaskKind] = {
 
 
 def decide_pull(rights: Rights, turn: Turn, slot: int) -> Json:
-    party, chance = rights.party, rights.moment.chance
+    party, chance = rights.party, rights.context.chance
     if turn.card:
         raise Refusal("cup.refusal.not_now")
     rights.require_acting_for(turn.player)
@@ -46,7 +46,7 @@ def decide_pull(rights: Rights, turn: Turn, slot: int) -> Json:
         "card": card,
         "moved": [list(pair) for pair in moved.items()],
         "broke": broke and party.settings.ring_breaks,
-        "racers": races.line_up(party, rights.moment) if is_race else [],
+        "racers": races.line_up(party, rights.context) if is_race else [],
     }
 
 
@@ -56,14 +56,16 @@ def decide_wedge(rights: Rights, turn: Turn) -> Json:
     rights.require_acting_for(awaited(turn))
     at_risk = turn.to_wedge is not None and rights.party.settings.can_pops
     risk = can.pop_chance(len(rights.party.game.wedged))
-    return {"popped": at_risk and rights.moment.chance.random() < risk}
+    return {"popped": at_risk and rights.context.chance.random() < risk}
 
 
 def after_pull(party: Party, turn: Turn, event: Json, stamp: Stamp) -> CupGame:
     card, slot, game = event["card"], event["slot"], party.game
     angles = {**game.ring, **dict(event["moved"])}
     del angles[slot]
-    game = replace(game, ring=angles, drawn=(*game.drawn, card), bills=())
+    game = cleared(game)
+    lost_races = {loser: bill for loser, bill in game.lost_races.items() if loser != turn.player}
+    game = replace(game, ring=angles, drawn=(*game.drawn, card), lost_races=lost_races)
     if event["broke"]:
         return ended(game, Ending("ring", turn.player, stamp.luck))
     action = party.settings.actions[card[0]]
@@ -94,11 +96,11 @@ def after_wedge(game: CupGame, turn: Turn, popped: bool, stamp: Stamp) -> CupGam
 def next_turn(game: CupGame, turn: Turn) -> CupGame:
     if not game.ring:
         return ended(game, Ending("deck"))
-    return replace(game, turn=Turn(game.beside(turn.player)), bills=())
+    return replace(cleared(game), turn=Turn(game.beside(turn.player)), last_turn_bills=game.bills)
 
 
 def ended(game: CupGame, ending: Ending) -> CupGame:
-    return replace(game, ending=ending, races=(), bills=())
+    return replace(cleared(game), ending=ending, races=())
 
 
 def _effect(action: Action) -> str:

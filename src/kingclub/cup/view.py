@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from kingclub.cup import can, races, ring
+from kingclub.cup import arrivals, can, races, ring, undo
 from kingclub.cup.rights import Rights, awaited, has_phone_on
 from kingclub.cup.state import Bill, CupGame, Ending, Party, Race, Task, Turn
-from kingclub.hosting import Json, Moment
+from kingclub.hosting import Context, Json
 
 
-def table_view(party: Party, moment: Moment) -> Json:
+def table_view(party: Party, context: Context) -> Json:
     game = party.game
     return {
         "room": party.room,
         "settings": party.settings.model_dump(),
         "names": [player.name for player in party.participants],
-        "players": [_player(party, player, moment) for player in game.seating],
+        "players": [_player(party, player, context) for player in game.seating],
         "turn": _turn(game, game.turn) if game.turn and not game.ending else None,
         "ring": _ring(party),
         "can": {
@@ -26,28 +26,50 @@ def table_view(party: Party, moment: Moment) -> Json:
         "masters": {role: asdict(held) for role, held in game.masters.items()},
         "dates": [sorted(group, key=game.seating.index) for group in game.dates],
         "rules": [asdict(rule) for rule in game.rules],
-        "races": [_race(race, moment) for race in game.races],
+        "races": [_race(race, context) for race in game.races],
         "bills": [_bill(party, bill) for bill in game.bills],
+        "last_turn_bills": [_bill(party, bill) for bill in game.last_turn_bills],
         "ending": _ending(party, game.ending) if game.ending else None,
-        "undo": bool(party.history),
+        "notice": asdict(party.notice) if party.notice else None,
     }
 
 
 def own_view(rights: Rights) -> Json:
     game = rights.party.game
     playing = game.turn if not game.ending else None
+    lost_race = None if rights.player is None else game.lost_races.get(rights.player)
+    claims = arrivals.open_claims(rights.party, rights.context)
     return {
         "player": rights.player,
         "takes_part": rights.takes_part,
         "manages": rights.manages,
         "speaks_for": [player for player in game.seating if rights.speaks_for(player)],
         "wait": rights.wait_to_act_for(awaited(playing)) if playing else None,
+        "undo": _undo(rights),
+        "lost_race": _bill(rights.party, lost_race) if lost_race else None,
+        "claim": _own_claim(rights),
+        "is_seat_claimed": any(claim.player == rights.player for claim in claims),
     }
 
 
-def _player(party: Party, number: int, moment: Moment) -> Json:
+def _undo(rights: Rights) -> Json | None:
+    history = rights.party.history
+    if not history or not undo.may_undo(rights, step := history[-1].step):
+        return None
+    return {"step": asdict(step), "is_own": undo.is_own(rights, step)}
+
+
+def _own_claim(rights: Rights) -> Json | None:
+    waiting = arrivals.open_claims(rights.party, rights.context)
+    for claim in rights.party.claims:
+        if claim.phone == rights.person_id and (claim.is_refused or claim in waiting):
+            return {"player": claim.player, "is_refused": claim.is_refused}
+    return None
+
+
+def _player(party: Party, number: int, context: Context) -> Json:
     player = party.participants[number]
-    phone = "on" if has_phone_on(party, number, moment) else "away"
+    phone = "on" if has_phone_on(party, number, context) else "away"
     # Drinks are never counted.
     counts_points = party.settings.stakes == "forfeits"
     return {
@@ -105,13 +127,14 @@ def _task(game: CupGame, turn: Turn, task: Task) -> Json:
     }
 
 
-def _race(race: Race, moment: Moment) -> Json:
+def _race(race: Race, context: Context) -> Json:
     return {
         "id": race.id,
         "kind": race.kind,
-        "racers": list(race.racers),
+        "racers": races.contenders(race, context),
+        "seen_by": sorted(race.seen_by),
         "finished": list(race.times),
-        "seconds_left": max(0, race.started_at + races.SECONDS[race.kind] - moment.now),
+        "seconds_left": max(0, race.started_at + races.SECONDS[race.kind] - context.now),
     }
 
 
@@ -133,7 +156,21 @@ def _ending(party: Party, ending: Ending) -> Json:
         "loser": ending.loser,
         "pulled": len(party.game.drawn),
         "dare": _dare(party.settings.grand_forfeits, ending.dare),
+        "standings": _standings(party.game) if party.settings.stakes == "forfeits" else [],
     }
+
+
+def _standings(game: CupGame) -> list[Json]:
+    """Fewest points first. Leavers come last, since leaving early is no way to win."""
+    rows = sorted(
+        (player in game.leavers, game.points.get(player, 0), seat, player)
+        for seat, player in enumerate(game.seat_order)
+        if player in game.seating or player in game.leavers
+    )
+    return [
+        {"player": player, "points": points, "has_left": has_left}
+        for has_left, points, _, player in rows
+    ]
 
 
 def _dare(written: Sequence[str], luck: int) -> str | int:

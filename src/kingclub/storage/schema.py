@@ -208,3 +208,11 @@ game_tables = Table(
     Column("game_id", Text, primary_key=True),
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
 )
+
+cup_settings = Table(
+    "cup_settings",
+    metadata,
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("body", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)

@@ -10,12 +10,13 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from kingclub.bots.runner import BotRunner
-from kingclub.club import books
+from kingclub.club import books, cup_settings
 from kingclub.club.guests import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
 from kingclub.coach.cleanup import delete_expired_daily
 from kingclub.coach.reviewer import Reviewer
 from kingclub.cup.game import KingsCup
+from kingclub.cup.settings import SavedSettings
 from kingclub.daily import attempts
 from kingclub.daily.master_games import MasterGames
 from kingclub.daily.progress import AttemptProgress
@@ -71,6 +72,7 @@ class Services:
 
 _KEEPERS: dict[type, Callable[[Connection, Any], None]] = {
     Booking: books.book,
+    SavedSettings: cup_settings.save,
     EndedGame: books.close_game,
     AttemptProgress: attempts.note_progress,
 }

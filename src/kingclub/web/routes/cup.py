@@ -7,20 +7,22 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import ValidationError
 
 from kingclub.checked import MAX_NAME_LENGTH
+from kingclub.club import cup_settings
 from kingclub.cup import settings
+from kingclub.cup.arrivals import CLAIM_SECONDS
 from kingclub.cup.game import KingsCup
 from kingclub.cup.state import MIN_PLAYERS
 from kingclub.cup.tasks import MAX_TOPIC_LENGTH
-from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 from kingclub.tables import log
-from kingclub.web.opening import open_table
+from kingclub.web.identity import Member, OptionalMember
+from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
 from kingclub.web.services import Club
-from kingclub.web.visitor import Member, Visitor
 
 router = APIRouter()
 
+_CLASSIC = settings.cleaned(settings.CupSettings())
 _CATALOGUE = {
     "classic": list(settings.CLASSIC.items()),
     "swaps": settings.USUAL_SWAPS,
@@ -32,13 +34,15 @@ _CATALOGUE = {
         "title": settings.MAX_TITLE_LENGTH,
         "text": settings.MAX_TEXT_LENGTH,
         "topic": MAX_TOPIC_LENGTH,
+        "list": settings.MAX_LIST_LENGTH,
+        "claim_seconds": CLAIM_SECONDS,
         "fingers": settings.MAX_FINGERS,
     },
 }
 
 
 @router.get("/cup")
-async def front_page(request: Request, club: Club, me: Visitor) -> Response:
+async def front_page(request: Request, club: Club, me: OptionalMember) -> Response:
     parties = await club.database.read(log.unfinished_of, me.id, [KingsCup.kind]) if me else []
     classic = settings.CLASSIC.values()
     return page(
@@ -53,22 +57,29 @@ async def front_page(request: Request, club: Club, me: Visitor) -> Response:
 @router.post("/cup")
 async def new_party(
     request: Request,
+    club: Club,
     me: Member,
     room: Annotated[bool, Form()] = False,
     kept: Annotated[str, Form()] = "",
 ) -> Response:
-    setup = {"room": room, "house": _remembered_settings(kept)}
-    return redirect(f"/cup/{await open_table(request, KingsCup.kind, setup, me)}")
+    """`kept` is the browser's copy of the house rules, for a member who has none on the server."""
+    saved = await club.database.read(cup_settings.load, me.id)
+    chosen = _parsed(saved or kept)
+    setup = {"room": room, "house": chosen.model_dump()}
+    table_id = await open_table(request, KingsCup.kind, setup, me)
+    if chosen != _CLASSIC:
+        await club.database.write(cup_settings.save, settings.for_next_party(me.id, chosen))
+    return redirect(f"/cup/{table_id}")
 
 
 @router.get("/cup/{table_id}")
 async def party_page(request: Request, table_id: str, club: Club, me: Member) -> Response:
-    async with club.hall.visit(table_id, KingsCup.kind):
+    async with club.tables.use(table_id, KingsCup.kind):
         return page(request, "cup/party.html", table_id=table_id, catalogue=_CATALOGUE)
 
 
-def _remembered_settings(kept: str) -> Json:
-    """The set that the browser remembers. A spoilt one must not keep its owner from playing."""
+def _parsed(saved: str) -> settings.CupSettings:
+    """Spoilt settings must not keep their owner from playing."""
     with suppress(ValidationError, Refusal):
-        return settings.cleaned(settings.CupSettings.model_validate_json(kept)).model_dump()
-    return {}
+        return settings.cleaned(settings.CupSettings.model_validate_json(saved))
+    return _CLASSIC

@@ -1,20 +1,82 @@
 /** Who pays and what they owe, during a game and at its end. */
 
-import { html } from "../lib/dom.js";
+import { html, icon } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
-import { button, copyOf, dareText, namesOf } from "./parts.js";
+import { button, copyOf, dareText, nameTag, namesOf } from "./parts.js";
 
-/** @import { Bill, Ending, Party, View } from "./types.js" */
+/** @import { Bill, Ending, Party, Standing, View } from "./types.js" */
 
 const CATCHES = ["thumb", "question", "rule"];
-const MANY_NAMES = 40;
+const MANY_NAMES = 20;
+
+/** @type {number | null} */
+let readBill = null;
+
+/**
+ * The bill that the game has moved on from and that may not have been read: the last turn's, until
+ * a card is pulled, or a race that this phone lost, until its owner puts it away.
+ * @param {View} view
+ */
+export function pastBill({ bills, last_turn_bills: lastTurn, you }) {
+  const unread = [you.lost_race, bills.length ? null : lastTurn.at(-1)];
+  return unread.find((bill) => bill?.payers.length && bill.id > (readBill ?? -1));
+}
 
 /**
  * Newest first.
  * @param {Party} party
  */
 export function billSlips(party) {
-  return party.view.bills.map((bill) => slip(party, bill)).reverse();
+  const past = pastBill(party.view);
+  const slips = party.view.bills.map((bill) => slip(party, bill)).reverse();
+  return [...slips, past && pastSlip(party, past)];
+}
+
+/**
+ * @param {Party} party
+ * @param {Bill} bill
+ */
+function pastSlip(party, bill) {
+  const { view } = party;
+  const putAway = () => {
+    readBill = bill.id;
+    party.redraw();
+  };
+  const paying = [...bill.payers, ...bill.dates];
+  const hasDare = view.settings.stakes === "forfeits" && bill.reason !== "waterfall";
+  const caption = bill.id === view.you.lost_race?.id ? "lost_race" : "last_turn";
+  return html(
+    "div",
+    { class: "bill past dare" },
+    html(
+      "p",
+      {},
+      html("small", {}, say(`cup.pay.${caption}`), " · ", verbFor(view, paying)),
+      html("b", {}, namesOrEveryone(view, paying)),
+      hasDare && ` — ${dareText("dares", bill.dare)}`,
+    ),
+    button("put-away", icon("close"), putAway, {
+      class: "quiet square",
+      "aria-label": say("site.close"),
+    }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} payers
+ */
+function namesOrEveryone(view, payers) {
+  const isEveryone = view.players.every(({ id }) => payers.includes(id));
+  return isEveryone ? say("cup.pay.everyone") : namesOf(view, payers);
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} payers
+ */
+function verbFor({ settings }, payers) {
+  return say(`cup.pay.${settings.stakes}.${payers.length > 1 ? "several" : "single"}`);
 }
 
 /**
@@ -26,15 +88,13 @@ function slip(party, bill) {
   const { payers, dates, reason } = bill;
   if (!payers.length) return html("p", { class: "bill" }, say("cup.pay.nobody"));
   const paying = [...payers, ...dates];
-  const names =
-    payers.length === view.players.length ? say("cup.pay.everyone") : namesOf(view, payers);
-  const verb = say(`cup.pay.${view.settings.stakes}.${payers.length > 1 ? "several" : "single"}`);
+  const names = namesOrEveryone(view, payers);
   const cause = CATCHES.includes(reason) && `${say(`cup.catch.${reason}`)} · `;
   const isYours = view.you.player !== null && paying.includes(view.you.player);
   return html(
     "div",
     { class: isYours ? "bill yours" : "bill" },
-    html("small", {}, cause, verb),
+    html("small", {}, cause, verbFor(view, payers)),
     html("strong", { class: names.length > MANY_NAMES && "many" }, names),
     dates.length > 0 && html("b", {}, say("cup.pay.dates", { names: namesOf(view, dates) })),
     view.settings.stakes === "drinks"
@@ -79,13 +139,14 @@ function dare(party, caption, text, bill) {
  * @param {number[]} paying
  */
 function drinkTerms(party, bill, paying) {
-  const { names, you } = party.view;
+  const { you } = party.view;
   const skips = paying.map((player) => {
-    const label = say("cup.pay.skip", { name: names[player] });
+    const label = [nameTag(party.view, player), " ", html("small", {}, say("cup.pay.skips"))];
     if (bill.skipped.includes(player)) return html("span", { class: "skipped" }, label);
     if (!you.speaks_for.includes(player)) return null;
     const skip = () => party.send("skip", { bill: bill.id, player });
-    return button(`skip-${player}`, player === you.player ? say("cup.pay.i_skip") : label, skip);
+    const text = player === you.player ? say("cup.pay.i_skip") : label;
+    return button(`skip-${player}`, text, skip, { class: "stacked" });
   });
   return [html("p", {}, say("cup.pay.any_drink")), html("div", { class: "skips" }, skips)];
 }
@@ -109,7 +170,7 @@ function fastest(view, { times }) {
  * @param {Party} party
  * @param {Ending} ending
  */
-export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit }) {
+export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit, standings }) {
   const { view } = party;
   const forfeits = view.settings.stakes === "forfeits";
   return [
@@ -124,19 +185,46 @@ export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit }) 
           ? dare(party, say("cup.ending.grand"), dareText("grand_forfeits", grandForfeit), null)
           : html("p", {}, say("cup.ending.drinks")),
       ),
+    winners(view, standings),
     html("p", { class: "aside" }, say("cup.ending.after", { count: pulled })),
-    forfeits && pointsTable(view),
+    forfeits && pointsTable(view, standings),
     copyOf("exits"),
   ];
 }
 
-/** @param {View} view */
-function pointsTable({ players, names }) {
-  const rows = [...players]
-    .sort((one, other) => Number(one.points) - Number(other.points))
-    .map(({ id, points }) =>
-      html("tr", {}, html("th", { scope: "row" }, names[id]), html("td", {}, points)),
+/**
+ * @param {View} view
+ * @param {Standing[]} standings
+ */
+function winners(view, standings) {
+  const stayed = standings.filter(
+    ({ player, has_left: hasLeft }) => !hasLeft && player !== view.ending?.loser,
+  );
+  const best = stayed.filter(({ points }) => points === stayed[0].points);
+  if (!best.length) return null;
+  const players = best.map(({ player }) => player);
+  return html(
+    "p",
+    { class: "winners" },
+    html("small", {}, say("cup.ending.fewest", { count: best[0].points })),
+    html("b", {}, namesOrEveryone(view, players)),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Standing[]} standings
+ */
+function pointsTable({ names }, standings) {
+  const rows = standings.map(({ player, points, has_left: hasLeft }) => {
+    const note = hasLeft && html("small", { class: "aside" }, " · ", say("cup.ending.left"));
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, names[player], note),
+      html("td", {}, points),
     );
+  });
   const caption = html("caption", {}, say("cup.ending.points"));
   return html("table", { class: "ledger" }, caption, html("tbody", {}, rows));
 }

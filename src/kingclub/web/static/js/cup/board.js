@@ -3,11 +3,12 @@
 import { cardPicture } from "../lib/cards.js";
 import { openDialog } from "../lib/dialog.js";
 import { find, html, icon } from "../lib/dom.js";
-import { announce, toast } from "../lib/notices.js";
+import { announce } from "../lib/notices.js";
 import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 import { openSettings } from "./settings.js";
 import { button, buzz, namesOf, playerGrid, refresh, sign } from "./parts.js";
+import { undoLastStep } from "./undo.js";
 import { openPlayers } from "./roster.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -25,10 +26,10 @@ export function drawBoard(party) {
   const isYours = turn?.player === you.player;
   refresh(find("#turn"), [turn?.player, turn?.next, cardsLeft, isYours], () => heading(view));
   find("#turn").classList.toggle("yours", isYours);
-  refresh(find("#standing"), [masters, dates, rules], () => standing(view));
+  refresh(find("#standing"), [masters, dates, rules], () => [standing(view), showAllButton(party)]);
   find("#standing").classList.toggle("crowded", dates.flat().length + 2 * rules.length > CROWD);
   refresh(find("#seats"), [view.players, turn?.player], () => seats(view));
-  const facts = [you.takes_part, you.manages, you.player, masters, rules.length, view.undo, !turn];
+  const facts = [you.takes_part, you.manages, you.player, masters, rules.length, !you.undo, !turn];
   refresh(find("#tools"), [facts, isThumbDown(view)], () => tools(party));
 }
 
@@ -75,6 +76,18 @@ function standing(view) {
   return [...masters, inForce("dates", dates), inForce("rules", rules)];
 }
 
+/**
+ * A short screen has one line for the rules, and this opens them all.
+ * @param {Party} party
+ */
+function showAllButton(party) {
+  const title = say("cup.table.standing");
+  const open = () => openDialog(title, html("div", { class: "standing" }, standing(party.view)));
+  const { dates, rules } = party.view;
+  const attributes = { class: "quiet square", "aria-label": title };
+  return dates.length + rules.length > 0 && button("show-all", icon("eye"), open, attributes);
+}
+
 /** @param {View} view */
 function seats({ players, names, turn }) {
   return players.map(({ id, points }) => {
@@ -95,7 +108,7 @@ function inForce(kind, items) {
 
 /** @param {Party} party */
 function tools(party) {
-  const { you, masters, turn, undo } = party.view;
+  const { you, masters, turn } = party.view;
   /**
    * @param {string} key
    * @param {Child} picture
@@ -109,12 +122,11 @@ function tools(party) {
       picture,
       say(`cup.tools.${key}`),
     );
-  const takeBack = async () => (await party.send("undo")) && toast(say("cup.table.undone"));
   const nothingToCatch = !turn || !catchReasons(party.view).length;
   const isThumbMaster = turn && masters.thumb?.player === you.player;
   const mayJoin = party.view.room && !you.takes_part;
   return [
-    you.takes_part && tool("undo", icon("undo"), takeBack, !undo),
+    you.takes_part && tool("undo", icon("undo"), () => undoLastStep(party), !you.undo),
     you.takes_part && tool("caught", sign("caught"), () => openCatch(party), nothingToCatch),
     isThumbMaster &&
       tool("thumb", sign("thumb"), () => party.send("thumb"), isThumbDown(party.view)),
@@ -152,7 +164,7 @@ function openCatch(party) {
     const rules = view.rules.map(({ text }) => html("li", {}, text));
     refresh(body, reason, () => [
       html("div", { class: "row" }, tabs),
-      reason === "rule" && html("ol", {}, rules),
+      reason === "rule" && html("ol", { tabindex: 0 }, rules),
       playerGrid(view, suspects, async (player) => {
         if (await party.send("catch", { reason, player })) dialog.close();
       }),

@@ -1,10 +1,11 @@
 /** The can: it swells, its tab lifts and it starts to shake as the cards go under. */
 
 import { fill, svg } from "../lib/dom.js";
+import { staticUrl } from "../lib/urls.js";
 
 /** @import { Can } from "./types.js" */
 
-const PIECES = "/static/art/cup/pieces.svg";
+const PIECES = staticUrl("art/cup/pieces.svg");
 const LID = -44;
 const MOOD_RISKS = [0.002, 0.012, 0.035];
 const BUBBLES = 26;
@@ -90,7 +91,7 @@ function wedgedCard(card, index) {
     svg("use", {
       class: "suit",
       "data-suit": card[1],
-      href: `/static/art/deck.svg#suit-${card[1]}`,
+      href: staticUrl(`art/deck.svg#suit-${card[1]}`),
       width: 100,
       height: 100,
       transform: "translate(48 -8) rotate(90) scale(.16)",

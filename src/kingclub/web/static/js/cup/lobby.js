@@ -1,9 +1,10 @@
 /** Before the ring is laid: who is playing, and by what rules. */
 
+import { confirmed } from "../lib/dialog.js";
 import { find, html, icon } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { openSettings } from "./settings.js";
-import { rememberPlayers, rememberedPlayers } from "./remembered.js";
+import { rememberedPlayers } from "./remembered.js";
 import { button, catalogue, copyOf, refresh } from "./parts.js";
 import { Roster } from "./roster.js";
 
@@ -30,8 +31,8 @@ export function drawLobby(party) {
   const { room, you, players, settings } = party.view;
   const invites = room && you.takes_part;
   roster.draw(party);
-  // A guest's next step is their own row; only the host's phone leads with the code.
-  invitation.classList.toggle("leading", you.manages);
+  // Everybody's first step is their own name; after that the host's phone leads with the code.
+  invitation.classList.toggle("leading", you.manages && you.player !== null);
   refresh(
     invitation,
     invites,
@@ -44,9 +45,13 @@ export function drawLobby(party) {
     return offersLastPlayers && button("same-players", say("cup.lobby.same_players"), addKept);
   });
   const missing = Math.max(0, catalogue.limits.fewest - players.length);
-  const start = () => {
-    if (!room) rememberPlayers(party.view);
-    party.send("start");
+  const start = async () => {
+    const isLeftOut = room && party.view.you.player === null;
+    const [title, note, yes] = ["title", "note", "yes"].map((part) =>
+      say(`cup.lobby.left_out.${part}`),
+    );
+    if (!isLeftOut || (await confirmed(title, note, yes))) party.send("start");
+    else find("#lobby [data-command=join] input").focus();
   };
   refresh(controls, [missing, you.manages, settings.stakes], () => {
     if (!you.manages) return html("p", { class: "note" }, say("cup.lobby.waiting"));

@@ -2,7 +2,7 @@
 
 import { html, icon, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { button, nameTag, nextPrompt, row } from "./parts.js";
+import { button, nameTag, nextPrompt } from "./parts.js";
 import { dropButton } from "./rounds.js";
 
 /** @import { TaskScreen } from "./tasks.js" */
@@ -42,17 +42,13 @@ export function neverParts(party, turn, task, acting) {
   return {
     detail: [
       html("p", { class: "speaker" }, nameTag(party.view, task.speaker)),
-      row(
-        idea,
-        acting &&
-          button("idea", icon("hint"), suggest, {
-            class: "square",
-            "aria-label": say("cup.task.idea"),
-          }),
-      ),
+      idea,
       acting && html("p", { class: "aside" }, say("cup.task.who_has")),
       html("div", { class: "player-grid" }, hands),
-      acting && dropButton(party),
+    ],
+    extras: acting && [
+      button("idea", [icon("hint"), say("cup.task.idea")], suggest),
+      dropButton(party),
     ],
     controls: button("go", say("cup.task.count_fingers"), () => party.send("pass"), {
       class: "large primary",

@@ -5,7 +5,7 @@ import { find, html } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { say } from "../lib/words.js";
 import { isActing, waitingNote, watchPatience } from "./stand-in.js";
-import { billSlips, endingControls, endingSheet } from "./bills.js";
+import { billSlips, endingControls, endingSheet, pastBill } from "./bills.js";
 import { button, refresh, textOf, titleOf } from "./parts.js";
 import { chosenCard, pullControls } from "./stage.js";
 import { taskParts } from "./tasks.js";
@@ -17,7 +17,8 @@ const bills = html("div", { class: "bills", "aria-live": "polite" });
 const detail = html("div", { class: "detail" });
 const sheet = html("div", { class: "sheet", tabindex: 0 }, drawn, bills, detail);
 const controls = html("div", { class: "controls" });
-find("#panel").append(sheet, controls);
+const extras = html("div", { class: "extras" });
+find("#panel").append(sheet, extras, controls);
 
 /** @param {Party} party */
 export function drawPanel(party) {
@@ -26,18 +27,20 @@ export function drawPanel(party) {
   const acting = isActing(view);
   watchPatience(party);
   refresh(drawn, [turn?.card, settings.stakes], () => turn && drawnCard(turn, view));
-  refresh(bills, [view.bills, settings.stakes, you.speaks_for], () => billSlips(party));
+  refresh(bills, [view.bills, pastBill(view), settings.stakes, you.speaks_for], () =>
+    billSlips(party),
+  );
   const parts = turn?.task ? taskParts(party, turn, turn.task, acting) : null;
-  const scores = ending && view.players.map(({ id, points }) => [id, points]);
   // Somebody joining must not wipe the word that the drawer is typing.
   const isTyping =
     turn?.task?.kind === "rule" || (turn?.task?.kind === "round" && !turn.task.under_way);
-  const facts = [isTyping ? turn?.card : turn, acting, ending, scores, you.player];
+  const facts = [isTyping ? turn?.card : turn, acting, ending, you.player];
   refresh(detail, facts, () => (ending ? endingSheet(party, ending) : parts?.detail));
+  refresh(extras, facts, () => parts?.extras);
   const powers = [you.wait === 0, you.manages, settings.can_pops, view.ring.breakable];
   refresh(controls, [facts, turn, powers, chosenCard(view)], () => {
     if (!turn) return endingControls(party);
-    if (turn.task?.kind === "race") return null;
+    if (turn.task?.kind === "race") return html("p", { class: "note" }, say("cup.race.running"));
     if (!acting) return [parts?.forOthers, waitingNote(party, turn)];
     return parts ? parts.controls : turn.card ? wedgeButton(party, turn) : pullControls(party);
   });

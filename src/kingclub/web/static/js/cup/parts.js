@@ -2,6 +2,7 @@
 
 import { fill, find, html, svg } from "../lib/dom.js";
 import { firstTapOnly } from "../lib/taps.js";
+import { staticUrl } from "../lib/urls.js";
 import { entry, say } from "../lib/words.js";
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
@@ -80,7 +81,7 @@ export function playerGrid(view, players, choose) {
 
 /** @param {string} name An id in `art/cup/pieces.svg`. */
 export function sign(name) {
-  const picture = svg("use", { href: `/static/art/cup/pieces.svg#${name}` });
+  const picture = svg("use", { href: staticUrl(`art/cup/pieces.svg#${name}`) });
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, picture);
 }
 

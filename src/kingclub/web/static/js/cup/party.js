@@ -5,6 +5,9 @@ import { Connection } from "../lib/connection.js";
 import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { drawBoard } from "./board.js";
+import { drawClaimDialog } from "./claims.js";
+import { tellNotice } from "./notices.js";
+import { rememberPlayers } from "./remembered.js";
 import { drawLobby } from "./lobby.js";
 import { drawPanel } from "./panel.js";
 import { drawPlayersDialog, openPlayers } from "./roster.js";
@@ -18,18 +21,31 @@ let party = null;
 /** @type {View} */
 let latest;
 let isPlayingStep = false;
+/** @type {{message: string, reason: string} | null} The reason for the answer that comes next. */
+let refusal = null;
 
 /** @type {Connection<View>} */
 const connection = new Connection(find("main").dataset.table ?? "", {
   onView,
-  // Being a moment late for a race is shown by the race itself.
-  onRefusal: (message, reason) => reason === "cup.refusal.too_late" || toast(message),
+  onRefusal: (message, reason) => (refusal = { message, reason }),
 });
+
+/** @type {Party["send"]} */
+async function send(type, fields, onRefusal = toast) {
+  if (await connection.send({ type, ...fields })) return true;
+  const { message, reason } = refusal ?? {};
+  refusal = null;
+  // Being a moment late for a race is shown by the race itself.
+  if (message && reason !== "cup.refusal.too_late") onRefusal(message, reason);
+  return false;
+}
 
 /** @param {View} view */
 async function onView(view) {
+  const previous = latest;
   latest = view;
   if (!party) return begin(view);
+  tellNotice(previous, view);
   drawRaces(party, view);
   if (isPlayingStep) return;
   const step = playStep(party.view, view);
@@ -47,13 +63,14 @@ function begin(view) {
   /** @type {Party} */
   const first = {
     view,
-    send: (type, fields) => connection.send({ type, ...fields }),
+    send,
     redraw: () => isPlayingStep || draw(first),
   };
   party = first;
   watchRing(first);
   draw(first);
   drawRaces(first, view);
+  document.addEventListener("visibilitychange", () => drawRaces(first, latest));
   if (view.room && view.turn && !view.you.takes_part) openPlayers(first);
 }
 
@@ -66,10 +83,12 @@ function draw(party) {
     drawBoard(party);
     drawStage(party);
     drawPanel(party);
+    if (!party.view.room && party.view.you.manages) rememberPlayers(party.view);
   } else {
     drawLobby(party);
   }
   drawPlayersDialog(party);
+  drawClaimDialog(party);
 }
 
 keepAwake();

@@ -9,8 +9,26 @@ import { buzz, refresh, sign } from "./parts.js";
 // The loser's finger is still on its way down when the race ends, and must not land on the game.
 const LINGER_MS = 900;
 
-/** @type {{id: number, dialog: HTMLDialogElement} | null} */
+// The verdict normally comes well before this.
+const OVERDUE_MS = 1500;
+
+/** @type {{id: number, dialog: HTMLDialogElement, timer: number} | null} */
 let running = null;
+/** @type {Set<number>} */
+const confirmedRaces = new Set();
+
+// With no connection the race cannot be run, and its screen would hide the notice that says so.
+new MutationObserver(() => document.body.dataset.connection === "online" || abandon()).observe(
+  document.body,
+  { attributeFilter: ["data-connection"] },
+);
+
+function abandon() {
+  refresh(find("#thumb"), null, () => null);
+  clearTimeout(running?.timer);
+  running?.dialog.close();
+  running = null;
+}
 
 /**
  * @param {Party} party
@@ -19,19 +37,28 @@ let running = null;
 export function drawRaces(party, view) {
   const me = view.you.player ?? -1;
   const mine = view.races.filter(({ racers }) => racers.includes(me));
+  for (const { id, seen_by: seenBy } of document.hidden ? [] : mine) {
+    if (!seenBy.includes(me) && !confirmedRaces.has(id)) party.send("see_race", { race: id });
+    confirmedRaces.add(id);
+  }
   const thumb = mine.find(({ kind, finished }) => kind === "thumb" && !finished.includes(me));
   refresh(find("#thumb"), thumb?.id ?? null, () => thumb && tapButton(party, thumb, "thumb"));
 
   const race = mine.find(({ kind }) => kind !== "thumb");
   if (running && running.id !== race?.id) {
-    const { dialog } = running;
+    const { dialog, timer } = running;
+    clearTimeout(timer);
     running = null;
     const lost = view.bills.at(-1)?.payers.includes(me);
     showResult(dialog, say(`cup.race.${lost ? "lost" : "over"}`));
     setTimeout(() => dialog.close(), LINGER_MS);
   }
   if (!race) return;
-  running ??= { id: race.id, dialog: openRace(party, race) };
+  running ??= {
+    id: race.id,
+    dialog: openRace(party, race),
+    timer: setTimeout(abandon, race.seconds_left * 1000 + OVERDUE_MS),
+  };
   if (race.finished.includes(me)) {
     const count = { done: race.finished.length, all: race.racers.length };
     showResult(running.dialog, say("cup.race.count", count));

@@ -1,6 +1,7 @@
 /** The ring of face-down cards, drawn to scale: a gap shows exactly when it is broken. */
 
 import { svg } from "../lib/dom.js";
+import { staticUrl } from "../lib/urls.js";
 
 /** @import { Ring, RingCard } from "./types.js" */
 
@@ -23,7 +24,7 @@ export class RingPicture {
     this.element.append(this.#gap, this.#cards, this.#marker);
     for (let slot = 0; slot < SLOTS; slot++) {
       const back = svg("use", {
-        href: "/static/art/deck.svg#card-back",
+        href: staticUrl("art/deck.svg#card-back"),
         width: CARD.width,
         height: CARD.length,
         transform: "rotate(90) translate(-50 -70)",

@@ -2,7 +2,9 @@
 
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { find, html, icon } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
+import { claimStatus } from "./claims.js";
 import { button, catalogue, copyOf, refresh, row } from "./parts.js";
 
 /** @import { Party, PlayerView } from "./types.js" */
@@ -27,9 +29,12 @@ export class Roster {
   draw(party) {
     const { room, you, players, turn } = party.view;
     const mayJoin = room && you.player === null;
-    const vacant = mayJoin ? players.filter(({ phone }) => phone !== "on") : [];
+    const vacant = mayJoin && !you.claim ? players.filter(({ phone }) => phone !== "on") : [];
     refresh(this.#joining, mayJoin, () => mayJoin && nameForm(party, "join"));
-    refresh(this.#reclaiming, vacant, () => vacant.length > 0 && reclaimButtons(party, vacant));
+    const mayReturn = mayJoin && players.length > 0;
+    refresh(this.#reclaiming, [mayReturn, vacant, you.claim], () => {
+      return mayReturn && (claimStatus(party.view) ?? reclaimButtons(party, vacant));
+    });
     refresh(this.#list, [players, you.manages, you.speaks_for, !turn], () => playerList(party));
     refresh(this.#adding, you.manages, () => {
       if (!you.manages) return null;
@@ -41,6 +46,7 @@ export class Roster {
 
 /** @type {Roster | null} */
 let inDialog = null;
+let isJoining = false;
 
 /** @param {Party} party */
 export function openPlayers(party) {
@@ -59,23 +65,33 @@ export function openPlayers(party) {
     turn && you.manages && button("stop", say("cup.table.stop"), stop),
     copyOf("exits"),
   );
+  isJoining = you.player === null && !you.takes_part;
   roster.draw(party);
 }
 
 /** @param {Party} party */
 export function drawPlayersDialog(party) {
-  if (inDialog?.element.isConnected) inDialog.draw(party);
+  if (!inDialog?.element.isConnected) return;
+  if (isJoining && party.view.you.player !== null) inDialog.element.closest("dialog")?.close();
+  else inDialog.draw(party);
 }
 
 /**
+ * A name that the party knows may be a namesake's, so the server asks who it is.
  * @param {Party} party
  * @param {"join" | "add"} command
- * @param {object} fields
+ * @param {string} name
  */
-async function seat(party, command, fields) {
-  const isSeated = await party.send(command, fields);
-  if (isSeated && command === "join") inDialog?.element.closest("dialog")?.close();
-  return isSeated;
+async function enrol(party, command, name) {
+  let question = "";
+  const isDone = await party.send(command, { name }, (message, reason) => {
+    if (reason === "cup.refusal.known_name") question = message;
+    else toast(message);
+  });
+  if (!question) return isDone;
+  const [title, yes] = ["title", "yes"].map((part) => say(`cup.players.same.${command}.${part}`));
+  const isSame = await confirmed(title, question, yes);
+  return isSame && party.send(command, { name, returning: true });
 }
 
 /**
@@ -99,7 +115,7 @@ function nameForm(party, command) {
     // Cleared at once, since the next name may be typed before the answer comes.
     name.value = "";
     name.focus();
-    if (await seat(party, command, { name: typed })) showNewest(name.closest(".roster"));
+    if (await enrol(party, command, typed)) showNewest(name.closest(".roster"));
     else name.value ||= typed;
   };
   const submit = { class: command === "join" ? "button primary" : "button" };
@@ -120,13 +136,14 @@ function showNewest(roster) {
  * @param {PlayerView[]} vacant
  */
 function reclaimButtons(party, vacant) {
-  const buttons = vacant.map(({ id, guys, girls }) => {
+  const buttons = vacant.map(({ id }) => {
     const name = party.view.names[id];
-    const reclaim = () => seat(party, "join", { name, guys, girls });
-    return button(`reclaim-${id}`, say("cup.players.thats_me", { name }), reclaim);
+    const reclaim = () => party.send("join", { name, returning: true });
+    const label = html("span", { class: "name-tag" }, say("cup.players.thats_me", { name }));
+    return button(`reclaim-${id}`, label, reclaim);
   });
   return [
-    html("p", {}, say("cup.players.reclaim")),
+    html("p", { class: "aside" }, say("cup.players.reclaim")),
     html("div", { class: "player-grid" }, buttons),
   ];
 }
@@ -165,8 +182,14 @@ function playerRow(party, player, index) {
     class: "quiet square",
     "aria-label": say(`cup.players.${key}`, { name }),
   });
-  const leave = () => party.send("leave", { player: id });
   const isYou = id === you.player;
+  const leave = async () => {
+    const key = `cup.players.parting.${isYou ? "own" : "other"}`;
+    const note = say(`cup.players.parting.${turn ? "in_game" : "between_games"}`);
+    if (await confirmed(say(`${key}.title`, { name }), note, say(`${key}.yes`))) {
+      party.send("leave", { player: id });
+    }
+  };
   const notes = [
     isYou && say("cup.players.you"),
     player.phone === "away" && say("cup.players.away"),

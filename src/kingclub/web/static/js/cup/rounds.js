@@ -14,30 +14,49 @@ export function dropButton(party) {
 }
 
 /**
- * A line to type in, with a button for anyone who can think of nothing.
  * @param {string} label
- * @param {string} list In `cup_prompts`.
  * @param {number} maxlength
  * @param {() => unknown} submit
  */
-export function ideaField(label, list, maxlength, submit) {
+export function ideaField(label, maxlength, submit) {
   const input = html("input", { name: "idea", maxlength, autocomplete: "off" });
-  const suggest = () => (input.value = [nextPrompt(list)].flat()[0]);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     submit();
   };
-  return html(
-    "form",
-    { class: "idea", onsubmit },
-    html("label", { class: "field" }, label, input),
-    button("idea", [icon("hint"), say("cup.task.idea")], suggest),
-  );
+  return html("form", { class: "idea", onsubmit }, html("label", { class: "field" }, label, input));
 }
 
-/** Read from the page, since the field and its button are redrawn separately. */
+/**
+ * Fills the field, for anyone who can think of nothing.
+ * @param {string} list In `cup_prompts`.
+ */
+export function ideaButton(list) {
+  const suggest = () => (ideaInput().value = [nextPrompt(list)].flat()[0]);
+  return button("idea", [icon("hint"), say("cup.task.idea")], suggest, { "data-repeats": true });
+}
+
 export function typedIdea() {
-  return /** @type {HTMLInputElement} */ (find("[name=idea]")).value;
+  return ideaInput().value;
+}
+
+function ideaInput() {
+  return /** @type {HTMLInputElement} */ (find("[name=idea]"));
+}
+
+let passes = Promise.resolve(true);
+let passesUnanswered = 0;
+
+/**
+ * A round goes faster than the network, so each tap waits for the answer to the one before it.
+ * @param {Party} party
+ * @param {boolean} [back]
+ */
+async function pass(party, back = false) {
+  const earlier = passesUnanswered++ ? passes : Promise.resolve(true);
+  passes = earlier.then((isDone) => isDone && party.send("pass", { back }));
+  await passes;
+  passesUnanswered--;
 }
 
 /** @type {TaskScreen} */
@@ -60,14 +79,15 @@ export function roundParts(party, turn, task, acting) {
         say(`cup.task.${key}`),
         html("small", { class: "name-tag" }, say("cup.task.to", { name: names[to] })),
       ],
-      () => party.send("pass", { back: key === "screech" }),
-      { class: "large primary stacked" },
+      () => pass(party, key === "screech"),
+      { class: "large primary stacked", "data-repeats": true },
     );
   const onward =
     game === "drive"
       ? row(steer("screech", task.behind), steer("vroom", task.ahead))
-      : button("pass", say(`cup.task.good.${game}`), () => party.send("pass"), {
+      : button("pass", say(`cup.task.good.${game}`), () => pass(party), {
           class: "large primary",
+          "data-repeats": true,
         });
   return {
     detail: [
@@ -75,6 +95,8 @@ export function roundParts(party, turn, task, acting) {
       html("p", { class: "speaker" }, nameTag(party.view, task.speaker)),
       task.passes > 0 &&
         html("p", { class: "aside" }, say("cup.task.streak", { count: task.passes })),
+    ],
+    extras: [
       hints && hintButton(hints, task.passes),
       acting &&
         button("other-loser", say("cup.task.other_loser"), () => openBlame(party, task), {
@@ -94,9 +116,10 @@ export function roundParts(party, turn, task, acting) {
 function openingParts(party, task, game) {
   const begin = (direction = 1) => party.send("begin", { topic: typedIdea(), direction });
   const label = say(`cup.task.topic.${game}`);
-  const form = ideaField(label, game, catalogue.limits.topic, () => game === "drive" || begin());
+  const form = ideaField(label, catalogue.limits.topic, () => game === "drive" || begin());
   return {
-    detail: [form, html("p", { class: "aside" }, say("cup.task.aloud")), dropButton(party)],
+    detail: [form, html("p", { class: "aside" }, say("cup.task.aloud"))],
+    extras: [ideaButton(game), dropButton(party)],
     controls:
       game === "drive"
         ? directionButtons(party.view, task, begin)
@@ -136,7 +159,7 @@ function hintButton(hints, first) {
   let index = first;
   const label = html("span", { "aria-live": "polite" }, say("cup.task.hint"));
   const reveal = () => (label.textContent = hints[index++ % hints.length]);
-  return button("hint", [icon("hint"), label], reveal);
+  return button("hint", [icon("hint"), label], reveal, { "data-repeats": true });
 }
 
 /**

@@ -1,7 +1,8 @@
 /** The editor of the house rules: stakes, hazards, what each card does, and the dares. */
 
-import { openDialog } from "../lib/dialog.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
 import { fill, html } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
 import { entry, say } from "../lib/words.js";
 import { rememberSettings } from "./remembered.js";
 import { button, catalogue } from "./parts.js";
@@ -11,19 +12,24 @@ import { button, catalogue } from "./parts.js";
 
 const DARE_LISTS = /** @type {const} */ (["dares", "grand_forfeits"]);
 const HAZARDS = /** @type {const} */ (["ring_breaks", "can_pops"]);
-// Keeps the whole settings within one message of the socket.
-const LONGEST_LIST = 4000;
 
 /** @param {Party} party */
 export function openSettings(party) {
   const { settings } = party.view;
   const cards = html("div", {}, rankEditors(settings.actions));
+  const complaint = html("p", { class: "complaint", role: "alert", hidden: true });
+  const complain = (/** @type {string} */ message) => {
+    complaint.textContent = message;
+    complaint.hidden = false;
+  };
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const edited = settingsFrom(new FormData(form));
-    if (!(await party.send("house", { house: edited }))) return;
+    if (!(await party.send("house", { house: edited }, complain))) return;
     rememberSettings(edited);
     dialog.close();
+    const wasEmptied = DARE_LISTS.some((list) => !form[list].value.trim());
+    if (wasEmptied) toast(say("cup.settings.emptied"));
   };
   const fingers = Array.from({ length: catalogue.limits.fingers }, (_, below) => String(below + 1));
   const form = html(
@@ -45,14 +51,42 @@ export function openSettings(party) {
       button("classic", say("cup.settings.classic"), () => fill(cards, rankEditors({}))),
     ),
     field("fingers", menu("fingers", fingers, String(settings.fingers), String)),
-    DARE_LISTS.map((list) => {
-      const lines = settings[list].length ? settings[list].join("\n") : builtIn(list);
-      return field(list, html("textarea", { name: list, rows: 6, maxlength: LONGEST_LIST }, lines));
-    }),
+    DARE_LISTS.map((list) => listEditor(list, settings[list])),
     html("p", { class: "aside" }, say("cup.settings.kept")),
-    html("footer", {}, html("button", { class: "button primary large" }, say("cup.settings.save"))),
+    html(
+      "footer",
+      {},
+      complaint,
+      html("button", { class: "button primary large" }, say("cup.settings.save")),
+    ),
   );
   const dialog = openDialog(say("cup.settings.title"), form);
+  const typed = () => JSON.stringify([...new FormData(form)]);
+  const untouched = typed();
+  dialog.addEventListener("cancel", async (event) => {
+    if (typed() === untouched) return;
+    event.preventDefault();
+    const [title, note, yes] = ["title", "note", "yes"].map((part) =>
+      say(`cup.settings.unsaved.${part}`),
+    );
+    if (await confirmed(title, note, yes)) dialog.close();
+  });
+}
+
+/**
+ * @param {string} list
+ * @param {string[]} lines Empty for the built-in ones.
+ */
+function listEditor(list, lines) {
+  const note = html(
+    "small",
+    { class: "complaint", role: "status", hidden: true },
+    say("cup.settings.emptied"),
+  );
+  const oninput = (/** @type {any} */ { target }) => (note.hidden = Boolean(target.value.trim()));
+  const attributes = { name: list, rows: 6, maxlength: catalogue.limits.list, oninput };
+  const area = html("textarea", attributes, lines.length ? lines.join("\n") : builtIn(list));
+  return html("label", { class: "field" }, say(`cup.settings.${list}`), note, area);
 }
 
 /** @param {Record<string, Action>} actions A rank left out is shown as classic. */
@@ -102,8 +136,8 @@ function settingsFrom(form) {
   const typed = (/** @type {string} */ name) => String(form.get(name));
   /** @param {string} list Left as it was, it stays built in, and follows each phone's language. */
   const lines = (list) => {
-    const text = typed(list).replaceAll("\r", "").trim();
-    return text === builtIn(list) ? [] : text.split("\n").filter((line) => line.trim());
+    const text = typed(list).replaceAll("\r", "").trimEnd();
+    return !text || text === builtIn(list) ? [] : text.split("\n");
   };
   const actions = catalogue.classic.map(([rank]) => [
     rank,

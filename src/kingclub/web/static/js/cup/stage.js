@@ -125,6 +125,7 @@ export function playStep(before, after) {
   }
   if (after.can.cards.length === before.can.cards.length + 1) {
     const suspense = moodOf(before.can) ? before.can.strain * MOST_SUSPENSE_MS : 0;
+    find("#game").dataset.step = "wedging";
     can.wedge({ ...before.can, cards: after.can.cards }, WEDGE_MS + suspense);
     find("#mood").textContent = say("cup.table.wedging");
     return pause(WEDGE_MS + suspense).then(() => after.ending?.kind === "can" && buzz(400));

@@ -4,7 +4,7 @@ import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { neverParts } from "./never.js";
 import { button, catalogue, playerGrid } from "./parts.js";
-import { dropButton, ideaField, roundParts, typedIdea } from "./rounds.js";
+import { dropButton, ideaButton, ideaField, roundParts, typedIdea } from "./rounds.js";
 import { waterfallParts } from "./waterfall.js";
 
 /** @import { Child, Leaf } from "../lib/dom.js" */
@@ -13,6 +13,7 @@ import { waterfallParts } from "./waterfall.js";
 /**
  * @typedef {object} TaskParts
  * @property {Child} [detail] Under the card, on every phone.
+ * @property {Child} [extras] Lesser buttons, which stay in sight when the sheet scrolls.
  * @property {Child} [controls] For whoever is acting.
  * @property {Leaf} [forOthers] For the rest.
  */
@@ -43,8 +44,8 @@ function namingParts(party, turn, task, acting) {
     detail: acting && [
       html("h3", {}, say(`cup.task.${question}`)),
       playerGrid(party.view, candidates, (player) => party.send("name", { player })),
-      dropButton(party),
     ],
+    extras: acting && dropButton(party),
   };
 }
 
@@ -52,9 +53,10 @@ function namingParts(party, turn, task, acting) {
 function ruleParts(party, turn, task, acting) {
   if (!acting) return {};
   const write = () => party.send("write", { text: typedIdea() });
-  const form = ideaField(say("cup.task.rule"), "rules", catalogue.limits.text, write);
+  const form = ideaField(say("cup.task.rule"), catalogue.limits.text, write);
   return {
-    detail: [form, dropButton(party)],
+    detail: form,
+    extras: [ideaButton("rules"), dropButton(party)],
     controls: button("go", say("cup.task.make_rule"), write, { class: "large primary" }),
   };
 }

@@ -6,8 +6,11 @@
 /** @typedef {{span: number, breakable: boolean, cards: RingCard[]}} Ring */
 /** @typedef {{cards: string[], strain: number, risk: number}} Can */
 /** @typedef {{id: number, guys: boolean, girls: boolean, phone: string, points: number | null}} PlayerView */
-/** @typedef {{id: number, kind: string, racers: number[], finished: number[], seconds_left: number}} Race */
-/** @typedef {{kind: string, loser: number | null, pulled: number, dare: string | number}} Ending */
+/** @typedef {{id: number, kind: string, racers: number[], seen_by: number[], finished: number[], seconds_left: number}} Race */
+/** @typedef {{kind: string, loser: number | null, pulled: number, dare: string | number, standings: Standing[]}} Ending */
+/** @typedef {{player: number, points: number, has_left: boolean}} Standing */
+/** @typedef {{id: number, kind: string, by: number | null, player: number | null}} Step */
+/** @typedef {{id: number, kind: string, player: number | null, step: Step | null}} Notice */
 
 /**
  * @typedef {object} CupSettings
@@ -65,6 +68,10 @@
  * @property {boolean} manages
  * @property {number[]} speaks_for
  * @property {number | null} wait Seconds until you may make the awaited move; null for never.
+ * @property {{step: Step, is_own: boolean} | null} undo
+ * @property {Bill | null} lost_race
+ * @property {{player: number, is_refused: boolean} | null} claim
+ * @property {boolean} is_seat_claimed
  */
 
 /**
@@ -82,7 +89,8 @@
  * @property {Race[]} races
  * @property {Bill[]} bills
  * @property {Ending | null} ending
- * @property {boolean} undo Whether there is a step to take back.
+ * @property {Bill[]} last_turn_bills
+ * @property {Notice | null} notice
  * @property {You} you
  */
 
@@ -90,7 +98,7 @@
  * What every part of the page is given.
  * @typedef {object} Party
  * @property {View} view The one on show.
- * @property {(type: string, fields?: object) => Promise<boolean>} send
+ * @property {(type: string, fields?: object, onRefusal?: (message: string, reason?: string) => void) => Promise<boolean>} send
  * @property {() => void} redraw For a change that is this phone's alone.
  */
 

@@ -11,7 +11,8 @@ import { directionButtons, dropButton } from "./rounds.js";
 export function waterfallParts(party, turn, task, acting) {
   if (!task.under_way) {
     return {
-      detail: acting && [html("h3", {}, say("cup.task.ask")), ...quiz(), dropButton(party)],
+      detail: acting && [html("h3", {}, say("cup.task.ask")), ...quiz()],
+      extras: acting && dropButton(party),
       controls: [
         html("p", { class: "note" }, say("cup.task.first_right")),
         directionButtons(party.view, task, (direction) => party.send("begin", { direction })),

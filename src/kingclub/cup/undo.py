@@ -1,0 +1,42 @@
+"""Undo: which events are steps, who may take one back, and what that does."""
+
+from dataclasses import replace
+
+from kingclub.cup import races
+from kingclub.cup.commands import Undo
+from kingclub.cup.rights import Rights
+from kingclub.cup.state import MAX_PLAYERS, UNDO_STEPS, Notice, Party, Snapshot, Step
+from kingclub.refusal import Refusal
+
+_MANAGERS_STEPS = ("start", "stop", "leave", "reseat")
+
+
+def history_with(party: Party, step: Step) -> tuple[Snapshot, ...]:
+    """A race cannot be run twice, so going back to one has the table name its loser."""
+    return (*party.history, Snapshot(step, races.called_off(party.game)))[-UNDO_STEPS:]
+
+
+def may_undo(rights: Rights, step: Step) -> bool:
+    return rights.manages if step.kind in _MANAGERS_STEPS else rights.takes_part
+
+
+def is_own(rights: Rights, step: Step) -> bool:
+    return step.kind != "verdict" and step.by == rights.player
+
+
+def check_undo(rights: Rights, command: Undo) -> None:
+    if not rights.party.history:
+        raise Refusal("cup.refusal.nothing_to_undo")
+    last = rights.party.history[-1]
+    if command.step not in (None, last.step.id):
+        raise Refusal("cup.refusal.another_step")
+    if not may_undo(rights, last.step):
+        raise Refusal("cup.refusal.host_only")
+    if len(last.before.seating) > MAX_PLAYERS:
+        raise Refusal("cup.refusal.full", count=MAX_PLAYERS)
+
+
+def after_undo(party: Party, by: int | None, at: float) -> Party:
+    *earlier, last = party.history
+    notice = Notice(party.events, "undone", by, last.step)
+    return replace(party, game=last.before, history=tuple(earlier), moved_at=at, notice=notice)
