@@ -1,7 +1,6 @@
 /** The hint at a table. The table loads this, and its style sheet, at the first press. */
 
 import { asOpener } from "../lib/connection.js";
-import { asOpener } from "../lib/connection.js";
 import { openDialog } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
@@ -21,7 +20,7 @@ export async function showHint({ view, send }) {
   if (table.classList.contains("hinting")) return;
   table.classList.add("hinting");
   try {
-    const path = asOpener(asOpener(`/table/${table.dataset.table}/hint`));
+    const path = asOpener(`/table/${table.dataset.table}/hint`);
     const [hint] = await elementsOf(await request("POST", path));
     await styled;
     // The player may have moved without waiting for the answer.
