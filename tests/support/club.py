@@ -41,7 +41,7 @@ def some_game(rules="dos", seed=0):
 
 def seats_by_result(game):
     """The winner first."""
-    return sorted(range(4), key=lambda seat: -game.totals[seat])
+    return sorted(game.seats, key=lambda seat: -game.totals[seat])
 
 
 def end_game(database, game, seated, game_id=None):
@@ -50,7 +50,7 @@ def end_game(database, game, seated, game_id=None):
     at = time.time() + next(_GAMES_ENDED) / 1e4  # in order, even where the clock is coarse
     players = tuple(
         SeatHolder(seated[seat].id, None) if seat in seated else SeatHolder(None, character)
-        for seat, character in enumerate(CHARACTERS)
+        for seat, character in zip(game.seats, CHARACTERS, strict=False)
     )
     rate = game.rules.dollars_per_point
     for seat, account in seated.items():

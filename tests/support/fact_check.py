@@ -214,7 +214,7 @@ def checked(game, game_id):
             names_it = said.contract in ("", say(language, f"rules.contract.{contract}"))
             yield kind, template, said.text, names_it and is_true(kind, said, facts)
     chance = Random(game_id)
-    cast = [chance.choice((name, None)) for name in CHARACTERS]
+    cast = [chance.choice((name, None)) for name in CHARACTERS[: len(facts.seats)]]
     if quote := printed(game, "en", game_id, characters=cast).quote:
         seat, has_won = cast.index(quote.character), quote.mood == "pleased"
         total, remarks = facts.totals[seat], f"remarks.{quote.character}"

@@ -10,10 +10,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, insert, select
 
 from kingclub.club.results import EndedGame
-from kingclub.hosting import Json
 from kingclub.king.rules import Rules
 from kingclub.records.reading import record_from_data
-from kingclub.records.record import Record
+from kingclub.records.record import Record, RecordData
 from kingclub.refusal import Missing
 from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import game_seats, games, members, rule_texts
@@ -52,10 +51,10 @@ class StoredGame(NamedTuple):
         seats = (seat for seat, holder in enumerate(self.seats) if holder.member_id == member_id)
         return next(seats, None)
 
-    def record_data(self, language: str = DEFAULT_LANGUAGE) -> Json:
+    def record_data(self, language: str = DEFAULT_LANGUAGE) -> RecordData:
         """The record as JSON values, which takes no replaying."""
-        data: Json = load_json(zlib.decompress(self.packed))
-        return data | {"players": [holder.display_name(language) for holder in self.seats]}
+        data: RecordData = load_json(zlib.decompress(self.packed))
+        return {**data, "players": [holder.display_name(language) for holder in self.seats]}
 
     def record(self, language: str = DEFAULT_LANGUAGE) -> Record:
         """Replays the game, which is too slow for the event loop."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, update
 
 from kingclub.daily.plan import PLAYER_SEAT, DayPlan, new_plan
-from kingclub.records.record import Record
+from kingclub.records.record import Record, RecordData
 from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import daily_days
 from kingclub.storage.upsert import upsert
@@ -23,7 +23,8 @@ class Day(NamedTuple):
     def master_scores(self) -> list[int] | None:
         if self.master_record is None:
             return None
-        return [deal["scores"][PLAYER_SEAT] for deal in load_json(self.master_record)["deals"]]
+        record: RecordData = load_json(self.master_record)
+        return [deal["scores"][PLAYER_SEAT] for deal in record["deals"]]
 
 
 def date_at(moment: float) -> str:

@@ -11,6 +11,7 @@ from kingclub.club.chronicle import column_on, running_totals
 from kingclub.play.game_view import sheet_view
 from kingclub.runtime import run_blocking
 from kingclub.tables import log
+from kingclub.web.charts import totals_chart
 from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.pages import page
 from kingclub.web.services import Club
@@ -22,7 +23,7 @@ router = APIRouter()
 async def society_column(
     request: Request, game_id: str, club: Club, me: OptionalMember
 ) -> Response:
-    read = club.database.read
+    read, language = club.database.read, language_of(request)
     stored = await read(stored_game, game_id)
     entries = await read(entries_of, game_id)
     game = (await run_blocking(stored.record)).game
@@ -33,10 +34,11 @@ async def society_column(
         request,
         "column.html",
         stored=stored,
-        column=column_on(stored, game, language_of(request)),
+        column=column_on(stored, game, language),
         sheet=sheet_view(game),
-        running=running_totals(game),
-        places=game.places,
+        totals=game.totals,
+        chart=totals_chart(stored, running_totals(game), language),
+        ranks=game.places,
         order=sorted(game.seats, key=game.places.__getitem__),
         average=round(fmean(game.totals), 2),
         entries=entries,

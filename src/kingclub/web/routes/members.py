@@ -12,7 +12,8 @@ from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_si
 from kingclub.coach.costs import costs_of
 from kingclub.king.scoring import places
 from kingclub.runtime import run_blocking
-from kingclub.web.identity import OptionalMember, ThisBrowser
+from kingclub.web.charts import balance_history, costs_chart
+from kingclub.web.identity import OptionalMember, ThisBrowser, language_of
 from kingclub.web.limits import DOWNLOADS, address_of
 from kingclub.web.pages import attachment, page
 from kingclub.web.services import Club
@@ -56,14 +57,18 @@ async def member_page(
     member = await read(account_at, handle)
     # One more than a page, to learn whether there is another.
     games = await read(past_games, member.id, GAMES_A_PAGE + 1, (number - 1) * GAMES_A_PAGE)
+    career, costs = await read(career_of, member.id), await read(costs_of, member.id)
+    language = language_of(request)
     return page(
         request,
         "member.html",
         member=member,
         is_me=me is not None and me.id == member.id,
         rank=await read(rank_of, member.balance),
-        career=await read(career_of, member.id),
-        costs=await read(costs_of, member.id),
+        career=career,
+        history=balance_history(member.created_at, career.balances, language),
+        costs=costs,
+        costs_chart=costs_chart(costs.by_game, language),
         games=games[:GAMES_A_PAGE],
         number=number,
         has_more=len(games) > GAMES_A_PAGE,

@@ -6,7 +6,7 @@ import { render } from "../vendor/lit.js";
 
 const holder = document.getElementById("balances");
 if (holder) {
-  /** @type {{title: string, name: string, points: [number, number][]}} */
+  /** @type {import("./types.js").BalanceHistory} */
   const { title, name, points } = JSON.parse(holder.dataset.history ?? "");
   const days = points.map(([at]) => localDate(at, { day: "numeric", month: "short" }));
   // One evening's games are told apart better by their numbers.

@@ -7,15 +7,7 @@ import { html, nothing, render, svg } from "../vendor/lit.js";
 import { styles } from "./styles.js";
 import { amount } from "./words.js";
 
-/**
- * @typedef {object} Chart
- * @property {string} title What a screen reader calls the picture.
- * @property {{name: string, values: number[]}[]} series In the order of the seats' colours.
- * @property {string} [unit] "dollars" or "points".
- * @property {string[]} [labels] One for each point. Without them points are numbered from 0.
- * @property {number} [length] Room for this many points, when more are still to come.
- */
-
+/** @typedef {import("./chart-types.js").Chart} Chart */
 /** @typedef {ReturnType<typeof layoutOf>} Layout */
 
 const DASHES = ["none", "8 4", "1 5", "10 4 1 4"];
