@@ -47,7 +47,7 @@ class PracticeTable(KingTable):
             terms=TableConfig(host=host.id, booked=False, last_deal=len(game.deals)),
             seats=first_occupants(host, opponents, setup["seat"]),
             start=start_event(game.rules, context),
-            position=Record(game).as_data(),
+            position=dict(Record(game).as_data()),
         )
 
     def admits(self, state: TableState, person_id: str) -> bool:

@@ -1,6 +1,6 @@
 /** Mending the names, the seating and the first dealer. The server says what that would change. */
 
-import { ask as request } from "../coach/asking.js";
+import { request } from "../coach/requests.js";
 import { fill, find, html } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
