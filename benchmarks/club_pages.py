@@ -26,7 +26,7 @@ from kingclub.king.game import Game
 from kingclub.king.rulebook import load_rules
 from kingclub.storage.connect import open_database
 from kingclub.storage.schema import bookings, game_seats, games, members
-from kingclub.web.visitor import MEMBER_COOKIE
+from kingclub.web.identity import MEMBER_COOKIE
 
 REAL_GAMES = 20
 KEEN_SHARE = 20

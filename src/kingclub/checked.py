@@ -1,7 +1,7 @@
 """Input from a form or a socket, checked: its shape, and the text that people type into it."""
 
 import unicodedata
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
@@ -23,12 +23,12 @@ class Shape(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
-def checked(shape: TypeAdapter[_Checked], data: Any) -> _Checked:
+def checked(shape: TypeAdapter[_Checked], data: object) -> _Checked:
     try:
         return shape.validate_python(data)
     except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"])) or "type"
-        raise Refusal("input.malformed", place=quoted(place)) from error
+        field = ".".join(map(str, error.errors()[0]["loc"])) or "type"
+        raise Refusal("input.malformed", place=quoted(field)) from error
 
 
 def clean_text(text: str, limit: int) -> str:

@@ -19,8 +19,8 @@ from kingclub.pad.view import sheet_view
 from kingclub.play.state import TableState
 from kingclub.records.record import Record
 from kingclub.storage import schema
+from kingclub.web.identity import MEMBER_COOKIE
 from kingclub.web.services import Services
-from kingclub.web.visitor import MEMBER_COOKIE
 from tests.support.club import joined, some_game
 from tests.support.games import EXAMPLES, ROOT
 from tests.support.nodes import king, play_together
@@ -55,7 +55,7 @@ def contents(database):
 async def _positions(database, table_ids):
     services, positions = Services(database, QUICK, ThreadedBots()), {}
     for table_id in table_ids:
-        async with services.hall.visit(table_id) as table:
+        async with services.tables.use(table_id) as table:
             state = table.state
             if isinstance(state, TableState):
                 position = [

@@ -24,6 +24,17 @@ def test_king_is_played_on_and_left_and_only_its_rematch_is_refused(visit, fill_
         assert line.send({"type": "rematch"})["reason"] == "tables.worn_out"
 
 
+def test_a_cup_takes_no_newcomer_and_lets_its_players_go(visit, fill_up):
+    table_id = new_table_of("cup", host := visit())
+    with host.at_table(table_id) as line:
+        for name in "ABCDE":
+            line.do("add", name=name)
+        fill_up()
+        assert line.send({"type": "add", "name": "F"})["reason"] == "tables.log_full"
+        line.do("leave", player=0)
+        assert line.send({"type": "start"})["reason"] == "tables.worn_out"
+
+
 def test_a_pad_can_be_put_away_once(visit, fill_up):
     table_id = new_table_of("pad", keeper := visit())
     fill_up()

@@ -124,15 +124,15 @@ class LiveTable(Generic[State]):
             subscriber.tell({"type": "reaction", "seat": seat, "reaction": reaction})
 
     def show(self, to: Sequence[Subscriber], ack: tuple[Subscriber, str] | None = None) -> None:
-        moment = self._presence.moment()
-        encoder = ViewEncoder(self.seq, moment.now, self.game.public_view(self.state, moment))
+        context = self._presence.context()
+        encoder = ViewEncoder(self.seq, context.now, self.game.public_view(self.state, context))
         for subscriber in to:
             if not subscriber.close_reason:
-                own = self.game.own_view(self.state, subscriber.person.id, moment)
+                own = self.game.own_view(self.state, subscriber.person.id, context)
                 command_id = ack[1] if ack and ack[0] is subscriber else None
                 subscriber.send(encoder.message(own, subscriber.handle, command_id))
         if len(to) == len(self.subscribers):
-            self._refresh.at(self.game.view_expires(self.state, moment))
+            self._refresh.at(self.game.view_expires(self.state, context))
 
     def note_presence(self) -> bool:
         """Counts the people on every node, and returns whether everyone was shown a change."""
@@ -163,7 +163,7 @@ class LiveTable(Generic[State]):
         """Raises Conflict if the table has moved on, or is gone already."""
         seq = self.seq
         async with self._lock:
-            event = self.game.expire(self.state, self._presence.moment())
+            event = self.game.expire(self.state, self._presence.context())
             last = self.game.apply(self.state, event) if event else None
             outcomes = () if last is None else self.game.outcomes(self.state, last, time.time())
             await self._event_log.remove(seq, outcomes)
@@ -187,7 +187,7 @@ class LiveTable(Generic[State]):
         self, by: Person, command: Json, key: str | None, sender: Subscriber | None
     ) -> bool:
         """Returns False if another process wrote first, so that it must be decided again."""
-        event = self.game.decide(self.state, command, by, self._presence.moment())
+        event = self.game.decide(self.state, command, by, self._presence.context())
         if event is None:
             return True
         state, entry = self.game.apply(self.state, event), self._next_entry(event, key)
@@ -277,18 +277,18 @@ class LiveTable(Generic[State]):
     def _due(self) -> float | None:
         if self.is_closed or not self.subscribers:
             return None
-        due = self.game.due(self.state, self._presence.moment())
+        due = self.game.due(self.state, self._presence.context())
         if due is None or self._peers.acts_first(self.id):
             return due
         return max(due, self.last_event_at) + TAKEOVER_SECONDS
 
     async def _act(self) -> bool:
         seq = self.seq
-        event = self.game.act(self.state, self._presence.moment())
+        event = self.game.act(self.state, self._presence.context())
         if isinstance(event, BotTurn):
             move = await self._ask_bot(event)
             await asyncio.sleep(event.not_before - time.time())
-            event = self.game.bot_moved(move, self._presence.moment())
+            event = self.game.bot_moved(move, self._presence.context())
         async with self._lock:
             if event and self.seq == seq:
                 state = self.game.apply(self.state, event)

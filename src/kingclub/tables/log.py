@@ -20,13 +20,13 @@ class LogEntry(NamedTuple):
     """The event as JSON."""
 
     @classmethod
-    def of(cls, seq: int, command_key: str | None, at: float, event: Json) -> "LogEntry":
+    def of(cls, seq: int, command_key: str | None, at: float, event: object) -> "LogEntry":
         return cls(seq, command_key, at, dump_json(event).decode())
 
     @property
-    def event(self) -> Json:
-        event: Json = load_json(self.body)
-        return event
+    def event(self) -> object:
+        """Plain JSON, which the game's log format reads."""
+        return load_json(self.body)
 
     @property
     def size(self) -> int:

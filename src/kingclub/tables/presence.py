@@ -3,7 +3,7 @@
 import time
 from random import SystemRandom
 
-from kingclub.hosting import Moment
+from kingclub.hosting import Context
 
 _CHANCE = SystemRandom()
 
@@ -28,7 +28,7 @@ class Presence:
         self.present = present
         return True
 
-    def moment(self) -> Moment:
-        return Moment(
+    def context(self) -> Context:
+        return Context(
             time.time(), _CHANCE, self.present, self._left_at, self._watched_since, self._arrived_at
         )

@@ -98,12 +98,12 @@ class TableRegistry:
         if await self._database.read(log.count_unfinished, host.id) >= MAX_UNFINISHED_TABLES:
             raise Refusal("tables.too_many", count=MAX_UNFINISHED_TABLES)
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-        moment = Presence().moment()
-        opening = game.log_format.write_opening(game.open(setup, host, moment))
-        first = log.LogEntry.of(0, None, moment.now, opening)
+        context = Presence().context()
+        opening = game.log_format.write_opening(game.open(setup, host, context))
+        first = log.LogEntry.of(0, None, context.now, opening)
         quota(first.size, True)
         listing = game.listing(game.begin(game.log_format.read_opening(first.event), table_id))
-        expires_at = moment.now + game.idle_seconds
+        expires_at = context.now + game.idle_seconds
         await self._database.write(log.create, table_id, kind, first, listing, expires_at)
         return table_id
 
