@@ -8,7 +8,7 @@ from sqlalchemy import delete, text
 
 from kingclub.hosting import DAY
 from kingclub.refusal import Refusal
-from kingclub.storage.channel import MAX_PAYLOAD_BYTES
+from kingclub.storage.postgres_channel import MAX_PAYLOAD_BYTES
 from kingclub.storage.schema import events
 from kingclub.tables import live, log
 from tests.support.counting import ANNA, BORIS, counting_registry, told, watching
