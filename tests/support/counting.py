@@ -4,10 +4,12 @@ import asyncio
 import json
 import time
 from contextlib import asynccontextmanager, closing
+from typing import Literal
 
 from sqlalchemy import insert
 
 from kingclub.hosting import DAY, BotTurn, HostedGame, Listing, Person
+from kingclub.log_format import LogFormat, stored
 from kingclub.storage.connect import open_database
 from kingclub.storage.schema import members
 from kingclub.tables import uptime
@@ -18,32 +20,52 @@ from tests.support.server import PATIENCE
 ANNA, BORIS = Person("anna", "Anna"), Person("boris", "Boris")
 
 
+@stored
+class Opened:
+    pass
+
+
+@stored
+class Counted:
+    type: Literal["count"] = "count"
+    who: str
+
+
+def counted(who):
+    """The event as it is stored."""
+    return {"type": "count", "who": who}
+
+
 class Counting(HostedGame):
     """The state is the list of who counted. After "call", the game itself counts, as "bot"."""
 
     kind = "counting"
+    log_format = LogFormat(Opened, Counted)
     idle_seconds = DAY
     chatter = frozenset({"hello"})
 
     def __init__(self):
         self.thoughts = 0
 
-    def open(self, setup, host, moment):
-        return {}
+    async def think(self):
+        return "bot"
+
+    def open(self, setup, host, context):
+        return Opened()
 
     def begin(self, opening, table_id):
         return ()
 
-    def decide(self, state, command, by, moment):
-        return {"who": command.get("as", by.id)}
+    def decide(self, state, command, by, context):
+        return Counted(who=command.get("as", by.id))
 
     def apply(self, state, event):
-        return (*state, event["who"])
+        return (*state, event.who)
 
-    def public_view(self, state, moment):
-        return {"counted": state, "present": sorted(moment.present)}
+    def public_view(self, state, context):
+        return {"counted": state, "present": sorted(context.present)}
 
-    def own_view(self, state, viewer_id, moment):
+    def own_view(self, state, viewer_id, context):
         return {}
 
     def listing(self, state):
@@ -55,25 +77,21 @@ class Counting(HostedGame):
     def speaker(self, state, person_id):
         return 0
 
-    def due(self, state, moment):
+    def due(self, state, context):
         return 0.0 if state[-1:] == ("call",) else None
 
-    def act(self, state, moment):
+    def act(self, state, context):
         self.thoughts += 1
-        return BotTurn(seat=1, not_before=moment.now)
+        return BotTurn(seat=1, not_before=context.now)
 
-    def bot_moved(self, move, moment):
-        return {"who": move}
+    def bot_moved(self, move, context):
+        return Counted(who=move)
 
-    def expire(self, state, moment):
-        return {"who": "expiry"}
+    def expire(self, state, context):
+        return Counted(who="expiry")
 
     def outcomes(self, before, after, at):
         return [after[-1]] if after[-1] in ("expiry", "unbookable") else []
-
-
-async def ask_bot(turn):
-    return "bot"
 
 
 def keep(db, outcome):
@@ -88,7 +106,7 @@ def keep(db, outcome):
 async def counting_registry(folder, url, beat_seconds=0.05):
     with closing(open_database(folder, url)) as database:
         game = Counting()
-        registry = TableRegistry(database, [game], keep, ask_bot)
+        registry = TableRegistry(database, [game], keep, lambda turn: game.think())
         registry.database, registry.game = database, game
         # A table opened before the first record of uptime would expire a little later.
         await database.write(uptime.record, time.time())

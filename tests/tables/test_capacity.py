@@ -10,7 +10,7 @@ from kingclub.storage.schema import events
 from kingclub.tables import capacity, log, pacing
 from kingclub.tables.capacity import LogSize
 from kingclub.web.limits import STORED_BYTES, Limits, TooFast
-from tests.support.counting import ANNA, told, watching
+from tests.support.counting import ANNA, counted, told, watching
 
 pytestmark = pytest.mark.anyio
 MANY = 10**9
@@ -24,7 +24,7 @@ def classified(registry):
 
 @pytest.mark.parametrize(
     ("nearly", "full"),
-    [(LogSize(2, MANY), LogSize(4, MANY)), (LogSize(MANY, 200), LogSize(MANY, 400))],
+    [(LogSize(2, MANY), LogSize(4, MANY)), (LogSize(MANY, 200), LogSize(MANY, 450))],
     ids=["events", "bytes"],
 )
 async def test_a_rematch_is_refused_first_and_a_move_or_leaving_never(
@@ -74,7 +74,7 @@ async def test_others_run_during_a_replay_and_never_see_it_half_done(
     registry, table_id, monkeypatch
 ):
     monkeypatch.setattr(pacing, "SLICE_SECONDS", 0)
-    rows = [log.LogEntry.of(seq, None, 0, {"who": "x"}).row(table_id) for seq in range(1, 101)]
+    rows = [log.LogEntry.of(seq, None, 0, counted("x")).row(table_id) for seq in range(1, 101)]
     apply, seen = registry.game.apply, []
     async with registry.use(table_id) as table:
 

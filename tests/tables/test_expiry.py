@@ -22,7 +22,7 @@ class Club:
 
     def __init__(self, database):
         self.database, self.now = database, time.time()
-        self.registry = TableRegistry(database, [Counting()], keep)
+        self.registry = TableRegistry(database, [Counting()], keep, ask_bot=None)
 
     async def stay_open(self, hours):
         """Returns whether the table is still there."""

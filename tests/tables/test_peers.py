@@ -115,13 +115,13 @@ async def test_a_bots_move_is_made_once_even_if_both_nodes_think_of_it(two_nodes
     club = await two_nodes(NEVER)
     both_thinking = asyncio.Barrier(2)
 
-    async def think(state, moment):
+    async def think():
         await both_thinking.wait()
-        return {"who": "bot"}
+        return "bot"
 
     for registry in (club.first, club.second):
         registry.peers.acts_first = lambda table_id: True
-        registry.game.act = think
+        registry.game.think = think
     await club.here.submit(club.anna, "one", 0, {"as": "call"})
     await told(club.anna, seq=2)
     await told(club.boris, seq=2)
@@ -132,7 +132,7 @@ async def test_a_bots_move_is_made_once_even_if_both_nodes_think_of_it(two_nodes
 async def test_another_node_takes_over_a_bot_whose_node_is_stuck(two_nodes, monkeypatch):
     monkeypatch.setattr(live, "TAKEOVER_SECONDS", 0.05)
     club = await two_nodes(NEVER)
-    club.first.game.due = lambda state, moment: None
+    club.first.game.due = lambda state, context: None
     await club.here.submit(club.anna, "one", 0, {"as": "call"})
     await told(club.anna, counted=["call", "bot"])
 

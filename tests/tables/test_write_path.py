@@ -1,4 +1,5 @@
 import asyncio
+import json
 import time
 
 import pytest
@@ -9,7 +10,7 @@ from kingclub.refusal import Refusal
 from kingclub.storage.schema import events, members
 from kingclub.tables import live, log
 from kingclub.tables.registry import MAX_UNFINISHED_TABLES, NoSuchTable
-from tests.support.counting import ANNA, BORIS, Listener, counting_registry, told, watching
+from tests.support.counting import ANNA, BORIS, Listener, counted, counting_registry, told, watching
 
 pytestmark = pytest.mark.anyio
 
@@ -106,7 +107,7 @@ async def test_a_persons_unfinished_tables_are_limited(registry, table_id):
 
 async def test_a_table_acts_only_while_somebody_is_there(registry, table_id):
     asked, due = [], registry.game.due
-    registry.game.due = lambda state, moment: asked.append(moment.present) or due(state, moment)
+    registry.game.due = lambda state, context: asked.append(context.present) or due(state, context)
     async with registry.use(table_id) as table:
         await table.command(ANNA, {"as": "call"})
         async with watching(registry, table_id, ANNA) as (_, anna):
@@ -116,7 +117,7 @@ async def test_a_table_acts_only_while_somebody_is_there(registry, table_id):
 
 
 async def test_a_rewritten_log_is_shown_at_once(registry, table_id):
-    erase = update(events).where(events.c.seq == 1).values(body='{"who": "nobody"}')
+    erase = update(events).where(events.c.seq == 1).values(body=json.dumps(counted("nobody")))
     async with watching(registry, table_id, ANNA) as (table, anna):
         await table.command(BORIS, {})
         await registry.database.write(lambda db: db.execute(erase))
@@ -127,7 +128,7 @@ async def test_a_rewritten_log_is_shown_at_once(registry, table_id):
 async def test_only_an_idle_table_expires(registry, table_id):
     attended, moved = [await registry.open("counting", {}, ANNA) for _ in range(2)]
     moved_at = time.time() + 3600
-    await registry.database.write(slip_in, moved, {"who": "anna"}, moved_at)
+    await registry.database.write(slip_in, moved, counted("anna"), moved_at)
     async with watching(registry, attended, ANNA):
         await registry.sweep(moved_at + DAY - 1)
     left = await registry.database.read(log.latest_seqs, [table_id, attended, moved])
@@ -149,7 +150,7 @@ async def test_two_sweeps_book_an_expiry_once(registry, table_id, tmp_path, data
 
 async def test_a_move_that_the_sweeper_missed_saves_the_table(registry, table_id):
     async with registry.use(table_id) as table:
-        registry.database.write_now(slip_in, table_id, {"who": "boris"})
+        registry.database.write_now(slip_in, table_id, counted("boris"))
         with pytest.raises(Refusal, match="got there first"):
             await table.expire()
     assert (await stored(registry, table_id), await booked(registry)) == (["boris"], [])
