@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kingclub.refusal import Refusal
@@ -132,7 +134,7 @@ def test_a_masters_card_is_wedged_late_by_the_deposed_master(rank, role, refused
     party.send("catch", reason=role, player=2)
     assert party.paid == ([2], [])
     party.pull(rank)
-    party.commit({**party.decide("wedge"), "popped": True})
+    party.commit(replace(party.decide("wedge"), popped=True))
     view = party.view()
     assert (view["masters"][role]["player"], view["can"]["cards"]) == (1, [first["card"]])
     assert (view["ending"]["kind"], view["ending"]["loser"]) == ("can", 0)

@@ -1,6 +1,5 @@
 """Parties at which everybody presses everything."""
 
-import json
 from contextlib import suppress
 from copy import deepcopy
 from functools import reduce
@@ -11,6 +10,7 @@ import pytest
 from kingclub.cup.settings import ACTION_NAMES, PAYERS
 from kingclub.king.cards import RANKS
 from kingclub.refusal import Refusal
+from kingclub.words import entry
 from tests.support.cup import CALM, GAME, HOST, Party, phone
 
 
@@ -62,6 +62,7 @@ def test_no_run_of_commands_breaks_a_party_hangs_it_or_replays_differently(seed)
         for rank in RANKS
     }
     party = Party(room=seed % 3 > 0, settings={**CALM, "actions": actions, "fingers": 2}, seed=seed)
+    steps = set()
     for _ in range(500):
         kind, fields = any_command(party, chance)
         with suppress(Refusal):
@@ -69,15 +70,17 @@ def test_no_run_of_commands_breaks_a_party_hangs_it_or_replays_differently(seed)
         if chance.random() < 0.1:
             party.present ^= {phone(chance.randrange(8))}
         party.wait(chance.random())
+        steps.update(snapshot.step.kind for snapshot in party.state.history)
         game = party.state.game
         assert tuple(one for one in game.seat_order if one in game.seating) == game.seating
         assert game.leavers.isdisjoint(game.seating)
+    assert steps <= set(entry("en", "cup.step"))
     before, copy = party.state, deepcopy(party.state.game)
     party.present = {HOST}
     play_out(party)
     assert before.game == copy
     assert len(set(party.state.game.drawn)) == 52
-    assert json.dumps(party.view())
+    assert party.view()["ending"]
     assert reduce(GAME.apply, party.events, GAME.begin(party.opening, "table")) == party.state
 
 

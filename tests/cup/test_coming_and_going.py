@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support.cup import Party, twos_do
+from tests.support.cup import FORMAT, Party, twos_do
 
 
 def test_a_game_takes_four_to_twenty_players(refused):
@@ -66,7 +66,7 @@ def test_a_return_that_release_1_0_logged_still_takes_the_last_seat():
     party = Party()
     party.send("leave", player=1)
     logged = {"type": "add", "name": "P1", "guys": False, "girls": False, "player": 1}
-    party.commit({**logged, "phone": None, "at": party.now, "luck": 0})
+    party.commit(FORMAT.read_event({**logged, "phone": None, "at": party.now, "luck": 0}))
     assert party.seating == [0, 2, 3, 4, 1]
 
 

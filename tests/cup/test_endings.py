@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 from statistics import median
 
@@ -64,7 +65,7 @@ def test_the_can_gets_tenser_with_each_card():
 def test_the_puller_who_breaks_the_ring_loses_and_the_same_party_can_play_again(refused):
     party = Party()
     party.turn("3")
-    party.commit({**party.decide("pull", slot=9), "broke": True})
+    party.commit(replace(party.decide("pull", slot=9), broke=True))
     ending = party.view()["ending"]
     assert (ending["kind"], ending["loser"]) == ("ring", 1)
     with refused("not_playing"):

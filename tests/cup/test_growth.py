@@ -3,7 +3,7 @@
 import pytest
 
 from kingclub.cup.state import MAX_SETTINGS_CHANGES
-from tests.support.cup import CALM, Party, phone, twos_do
+from tests.support.cup import CALM, FORMAT, Party, phone, twos_do
 
 
 def test_a_command_that_changes_nothing_stores_nothing():
@@ -58,5 +58,5 @@ def test_the_house_rules_change_only_so_often(refused):
 def test_padding_is_not_stored(kind, fields):
     party = Party()
     party.send(kind, **fields)
-    assert party.events[-1]["type"] == kind
-    assert len(str(party.events[-1])) < 1500
+    assert party.events[-1].type == kind
+    assert len(str(FORMAT.write_event(party.events[-1]))) < 1500

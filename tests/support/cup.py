@@ -1,15 +1,21 @@
 """A party of King's Cup to play in tests, with a clock and phones that the test controls."""
 
-import json
+from dataclasses import replace
 from random import Random
 
 from kingclub.cup.game import KingsCup
 from kingclub.hosting import Context, Person
+from kingclub.runtime import dump_json, load_json
 from tests.support.views import whole_view
 
 GAME = KingsCup()
+FORMAT = GAME.log_format
 HOST = "person-host"
 CALM = {"ring_breaks": False, "can_pops": False}
+
+
+def as_sent(value):
+    return load_json(dump_json(value))
 
 
 def phone(player):
@@ -32,7 +38,7 @@ class Party:
             else:
                 self.send("add", name=f"P{player}")
         if start:
-            self.commit({**self.decide("start"), "first": 0})
+            self.commit(replace(self.decide("start"), first=0))
 
     @property
     def context(self):
@@ -42,7 +48,8 @@ class Party:
         return GAME.decide(self.state, {"type": kind, **fields}, Person(by, None), self.context)
 
     def commit(self, event):
-        self.events.append(json.loads(json.dumps(event)))
+        """Through the stored form, as after a restart."""
+        self.events.append(FORMAT.read_event(as_sent(FORMAT.write_event(event))))
         self.state = GAME.apply(self.state, self.events[-1])
 
     def send(self, kind, by=HOST, **fields):
@@ -50,7 +57,7 @@ class Party:
             self.commit(event)
 
     def view(self, by=HOST):
-        return whole_view(GAME, self.state, by, self.context)
+        return as_sent(whole_view(GAME, self.state, by, self.context))
 
     def wait(self, seconds=0):
         self.now += seconds
@@ -60,7 +67,7 @@ class Party:
     def pull(self, rank):
         """Pulls until chance offers the rank."""
         slot = min(self.state.game.ring)
-        while (event := self.decide("pull", slot=slot))["card"][0] != rank:
+        while (event := self.decide("pull", slot=slot)).card[0] != rank:
             pass
         self.commit(event)
 

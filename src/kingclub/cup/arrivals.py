@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from kingclub.checked import clean_name, name_key
+from kingclub.cup import events
 from kingclub.cup.commands import AnswerClaim, Join
 from kingclub.cup.rights import Rights, has_phone_on
 from kingclub.cup.state import MAX_NAMES, MAX_PLAYERS, Claim, CupGame, Notice, Participant, Party
-from kingclub.hosting import Context, Json
+from kingclub.hosting import Context
 from kingclub.refusal import Refusal
 
 CLAIM_SECONDS = 10
 """How long a connected phone has to object before its seat moves. Its socket may be dead."""
 
 
-def decide_join(rights: Rights, command: Join) -> Json:
+def decide_join(rights: Rights, command: Join) -> events.Joined | events.SeatClaimed:
     party, with_phone = rights.party, command.type == "join"
     if not with_phone or not party.room:
         rights.require_part()
@@ -29,9 +30,15 @@ def decide_join(rights: Rights, command: Join) -> Json:
         return _decide_return(rights, player, phone, command.returning)
     if len(party.participants) >= MAX_NAMES:
         raise Refusal("cup.refusal.too_many_names", count=MAX_NAMES)
-    marks = {"guys": command.guys, "girls": command.girls}
-    player = len(party.participants)
-    return {"type": command.type, "name": name, **marks, "player": player, "phone": phone}
+    return events.Joined(
+        type=command.type,
+        player=len(party.participants),
+        phone=phone,
+        name=name,
+        guys=command.guys,
+        girls=command.girls,
+        **rights.stamp(),
+    )
 
 
 def _player_named(party: Party, name: str) -> int | None:
@@ -42,7 +49,9 @@ def _player_named(party: Party, name: str) -> int | None:
     return next((player for player, known in enumerate(names) if name_key(known) == key), None)
 
 
-def _decide_return(rights: Rights, player: int, phone: str | None, is_confirmed: bool) -> Json:
+def _decide_return(
+    rights: Rights, player: int, phone: str | None, is_confirmed: bool
+) -> events.Joined | events.SeatClaimed:
     """A known name may be a namesake's, so its seat and points are given only when asked for."""
     party, name = rights.party, rights.party.name_of(player)
     is_seated = player in party.game.seating
@@ -51,21 +60,21 @@ def _decide_return(rights: Rights, player: int, phone: str | None, is_confirmed:
     is_own_phone = phone and phone == party.participants[player].phone
     if not is_confirmed and not is_own_phone and (is_seated or party.game.turn):
         raise Refusal("cup.refusal.known_name", name=name)
-    if not is_seated or not has_phone_on(party, player, rights.context):
-        return _return_event(party, player, phone)
+    if not phone or not is_seated or not has_phone_on(party, player, rights.context):
+        return _return_event(party, player, phone, rights.stamp())
     if any(old.is_refused and (old.player, old.phone) == (player, phone) for old in party.claims):
         raise Refusal("cup.refusal.seat_kept", name=name)
     if any(claim.player == player for claim in open_claims(party, rights.context)):
         raise Refusal("cup.refusal.already_asked", name=name)
-    return {"type": "claim", "player": player, "phone": phone}
+    return events.SeatClaimed(player=player, phone=phone, **rights.stamp())
 
 
-def decide_claim_answer(rights: Rights, answer: AnswerClaim) -> Json:
+def decide_claim_answer(rights: Rights, answer: AnswerClaim) -> events.Joined | events.ClaimRefused:
     for claim in open_claims(rights.party, rights.context):
         if claim.player == rights.player:
             if answer.allow:
-                return granted(rights.party, claim)
-            return {"type": "refuse_claim", "player": claim.player}
+                return granted(rights.party, claim, rights.stamp())
+            return events.ClaimRefused(player=claim.player, **rights.stamp())
     raise Refusal("cup.refusal.too_late")
 
 
@@ -85,32 +94,33 @@ def granted_at(party: Party, claim: Claim, context: Context) -> float:
     return claim.at + CLAIM_SECONDS if has_phone_on(party, claim.player, context) else context.now
 
 
-def granted(party: Party, claim: Claim) -> Json:
-    return _return_event(party, claim.player, claim.phone)
+def granted(party: Party, claim: Claim, stamp: events.Stamp) -> events.Joined:
+    return _return_event(party, claim.player, claim.phone, stamp)
 
 
-def _return_event(party: Party, player: int, phone: str | None) -> Json:
+def _return_event(
+    party: Party, player: int, phone: str | None, stamp: events.Stamp
+) -> events.Joined:
     known = party.participants[player]
-    return {
-        "type": "join" if phone else "add",
-        "name": known.name,
-        "guys": known.guys,
-        "girls": known.girls,
-        "player": player,
-        "phone": phone,
-        "returning": True,
-    }
+    return events.Joined(
+        type="join" if phone else "add",
+        player=player,
+        phone=phone,
+        name=known.name,
+        guys=known.guys,
+        girls=known.girls,
+        returning=True,
+        **stamp,
+    )
 
 
-def after_join(party: Party, event: Json) -> Party:
+def after_join(party: Party, event: events.Joined) -> Party:
     """Undo takes back moves, not arrivals, so the newcomer is seated in the past as well."""
-    player, phone, returning = event["player"], event["phone"], event.get("returning", False)
+    player, phone, returning = event.player, event.phone, event.returning
     everyone = [
         replace(old, phone=None) if old.phone == phone else old for old in party.participants
     ]
-    everyone[player : player + 1] = [
-        Participant(event["name"], phone, event["guys"], event["girls"])
-    ]
+    everyone[player : player + 1] = [Participant(event.name, phone, event.guys, event.girls)]
     notice = party.notice
     if returning:
         was_seated = player in party.game.seating

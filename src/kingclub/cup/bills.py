@@ -9,8 +9,8 @@ _BILLS_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Stamp:
-    """What an event brings to anything it creates: a fresh id, the time, and some luck."""
+class Cause:
+    """The event that makes a bill or a race: its number in the log, its time and its luck."""
 
     id: int
     at: float
@@ -21,17 +21,17 @@ def charge(
     game: CupGame,
     reason: str,
     payers: Collection[int],
-    stamp: Stamp,
+    cause: Cause,
     times: Mapping[int, float] | None = None,
 ) -> CupGame:
     """A point each for the payers and all their dates, and never two for one bill."""
     hit = set(payers).union(*(group for group in game.dates if not group.isdisjoint(payers)))
     bill = Bill(
-        id=stamp.id,
+        id=cause.id,
         reason=reason,
         payers=tuple(player for player in game.seating if player in payers),
         dates=tuple(player for player in game.seating if player in hit and player not in payers),
-        dare=stamp.luck,
+        dare=cause.luck,
         times=times or {},
     )
     points = {**game.points, **{player: game.points.get(player, 0) + 1 for player in hit}}

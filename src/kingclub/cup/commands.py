@@ -1,16 +1,17 @@
-"""The shapes of all that a phone may ask for."""
+"""The commands that a phone may send."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
 from kingclub.checked import Shape
+from kingclub.cup.events import CatchReason, RaceKind
 from kingclub.cup.settings import CupSettings
 
 
 class Setup(Shape):
     room: bool
-    house: CupSettings = Field(default_factory=CupSettings)
+    settings: CupSettings = Field(alias="house", default_factory=CupSettings)
 
 
 class Join(Shape):
@@ -46,12 +47,12 @@ class Leave(Shape):
 class Reseat(Shape):
     type: Literal["reseat"]
     player: int
-    place: int
+    seat: int = Field(alias="place")
 
 
 class ChangeSettings(Shape):
     type: Literal["house"]
-    house: CupSettings
+    settings: CupSettings = Field(alias="house")
 
 
 class Manage(Shape):
@@ -131,12 +132,12 @@ class SeeRace(Shape):
 class Tap(Shape):
     type: Literal["tap"]
     race: int
-    way: Literal["floor", "heaven", "thumb"]
+    way: RaceKind
 
 
 class Catch(Shape):
     type: Literal["catch"]
-    reason: Literal["thumb", "question", "rule"]
+    reason: CatchReason
     player: int
 
 

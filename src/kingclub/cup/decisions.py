@@ -1,6 +1,6 @@
-"""From a command to an event: the command itself, plus whatever time and chance made of it."""
+"""From a command to an event: what was asked, and what time and chance made of it."""
 
-from kingclub.cup import ring
+from kingclub.cup import events, ring
 from kingclub.cup.commands import (
     ChangeSettings,
     Command,
@@ -12,6 +12,7 @@ from kingclub.cup.commands import (
     Undo,
     Wedge,
 )
+from kingclub.cup.events import Event
 from kingclub.cup.interruptions import decide_interruption
 from kingclub.cup.replay import after
 from kingclub.cup.rights import Rights
@@ -21,23 +22,15 @@ from kingclub.cup.state import MAX_SETTINGS_CHANGES, MIN_PLAYERS, Party
 from kingclub.cup.tasks import decide_task
 from kingclub.cup.turns import decide_pull, decide_wedge
 from kingclub.cup.undo import check_undo
-from kingclub.hosting import Context, Json
 from kingclub.refusal import Refusal
 
-_LUCK = 1_000_000
 
-
-def stamped(event: Json, context: Context) -> Json:
-    return {**event, "at": context.now, "luck": context.chance.randrange(_LUCK)}
-
-
-def event_for(rights: Rights, command: Command) -> Json | None:
+def event_for(rights: Rights, command: Command) -> Event | None:
     """None if the command would change nothing."""
-    asked = {} if isinstance(command, RosterCommand) else command.model_dump(exclude={"step"})
-    event = stamped({**asked, **_outcome(rights, command), "by": rights.player}, rights.context)
-    if _substance(after(rights.party, event)) == _substance(rights.party):
-        return None if event["type"] != "undo" else event
-    if event["type"] == "house" and rights.party.settings_changes >= MAX_SETTINGS_CHANGES:
+    party, event = rights.party, _decide(rights, command)
+    if event.type != "undo" and _substance(after(party, event)) == _substance(party):
+        return None
+    if event.type == "house" and party.settings_changes >= MAX_SETTINGS_CHANGES:
         raise Refusal("cup.refusal.too_many_changes", count=MAX_SETTINGS_CHANGES)
     return event
 
@@ -47,22 +40,24 @@ def _substance(party: Party) -> object:
     return party.settings, party.participants, party.claims, party.game
 
 
-def _outcome(rights: Rights, command: Command) -> Json:
+def _decide(rights: Rights, command: Command) -> Event:
     if isinstance(command, RosterCommand):
         return decide_roster(rights, command)
     rights.require_part()
     game = rights.party.game
     match command:
-        case ChangeSettings(house=house):
+        case ChangeSettings(settings=settings):
             rights.require_manager()
-            return {"house": cleaned(house).model_dump(), "phone": rights.person_id}
+            return events.SettingsChanged(
+                house=cleaned(settings), phone=rights.person_id, **rights.stamp()
+            )
         case Manage(type="start"):
             return _decide_start(rights)
         case Undo():
             check_undo(rights, command)
-            return {}
-        case Redare():
-            return {}
+            return events.Undone(**rights.stamp())
+        case Redare(bill=bill):
+            return events.DareChanged(bill=bill, **rights.stamp())
     if not game.turn or game.ending:
         raise Refusal("cup.refusal.not_playing")
     if isinstance(command, Interruption):
@@ -70,7 +65,7 @@ def _outcome(rights: Rights, command: Command) -> Json:
     match command:
         case Manage():
             rights.require_manager()
-            return {}
+            return events.Stopped(**rights.stamp())
         case Pull(slot=slot):
             return decide_pull(rights, game.turn, slot)
         case Wedge():
@@ -78,11 +73,12 @@ def _outcome(rights: Rights, command: Command) -> Json:
     return decide_task(rights, game.turn, command)
 
 
-def _decide_start(rights: Rights) -> Json:
+def _decide_start(rights: Rights) -> events.Started:
     game, chance = rights.party.game, rights.context.chance
     rights.require_manager()
     if game.turn and not game.ending:
         raise Refusal("cup.refusal.not_now")
     if len(game.seating) < MIN_PLAYERS:
         raise Refusal("cup.refusal.too_few", count=MIN_PLAYERS)
-    return {"ring": ring.spread(chance), "first": chance.choice(game.seating)}
+    angles = tuple(ring.spread(chance))
+    return events.Started(ring=angles, first=chance.choice(game.seating), **rights.stamp())

@@ -1,18 +1,21 @@
 """King's Cup as a table hosts it."""
 
 from kingclub.checked import checked
-from kingclub.cup import arrivals, races, replay
+from kingclub.cup import arrivals, events, races, replay
 from kingclub.cup.commands import COMMAND, SETUP, UNORDERED
-from kingclub.cup.decisions import event_for, stamped
+from kingclub.cup.decisions import event_for
+from kingclub.cup.events import Event, Opened
 from kingclub.cup.rights import Rights
-from kingclub.cup.settings import CupSettings, SavedSettings, cleaned, for_next_party
+from kingclub.cup.settings import SavedSettings, cleaned, for_next_party
 from kingclub.cup.state import Party
 from kingclub.cup.view import own_view, table_view
+from kingclub.cup.wire import OwnView, PublicView
 from kingclub.hosting import DAY, Context, HostedGame, Json, Listing, Person
 
 
-class KingsCup(HostedGame[Party]):
+class KingsCup(HostedGame[Party, Opened, Event]):
     kind = "cup"
+    log_format = events.LOG_FORMAT
     idle_seconds = 7 * DAY
     new_game_commands = frozenset({"start"})
     # Without undo, a game has room for only so many of these.
@@ -20,23 +23,23 @@ class KingsCup(HostedGame[Party]):
         {"leave", "stop", "pull", "wedge", "name", "begin", "write", "close", "see_race", "tap"}
     )
 
-    def open(self, setup: Json, host: Person, context: Context) -> Json:
+    def open(self, setup: Json, host: Person, context: Context) -> Opened:
         asked = checked(SETUP, setup)
-        return {"host": host.id, "room": asked.room, "house": cleaned(asked.house).model_dump()}
+        return Opened(host=host.id, room=asked.room, house=cleaned(asked.settings))
 
-    def begin(self, opening: Json, table_id: str) -> Party:
-        return Party(opening["host"], opening["room"], CupSettings.model_validate(opening["house"]))
+    def begin(self, opening: Opened, table_id: str) -> Party:
+        return Party(opening.host, opening.room, opening.house)
 
-    def decide(self, state: Party, command: Json, by: Person, context: Context) -> Json | None:
+    def decide(self, state: Party, command: Json, by: Person, context: Context) -> Event | None:
         return event_for(Rights(state, by.id, context), checked(COMMAND, command))
 
-    def apply(self, state: Party, event: Json) -> Party:
+    def apply(self, state: Party, event: Event) -> Party:
         return replay.after(state, event)
 
-    def public_view(self, state: Party, context: Context) -> Json:
+    def public_view(self, state: Party, context: Context) -> PublicView:
         return table_view(state, context)
 
-    def own_view(self, state: Party, viewer_id: str, context: Context) -> Json:
+    def own_view(self, state: Party, viewer_id: str, context: Context) -> OwnView:
         return {"you": own_view(Rights(state, viewer_id, context))}
 
     def listing(self, state: Party) -> Listing:
@@ -56,13 +59,13 @@ class KingsCup(HostedGame[Party]):
         grants = [arrivals.granted_at(state, claim, context) for claim in claims]
         return min(closings + grants, default=None)
 
-    def act(self, state: Party, context: Context) -> Json | None:
+    def act(self, state: Party, context: Context) -> Event | None:
         for race in state.game.races:
             if races.closes_at(state, race, context) <= context.now:
-                return stamped(races.verdict(state, race, context), context)
+                return races.verdict(state, race, context)
         for claim in arrivals.open_claims(state, context):
             if arrivals.granted_at(state, claim, context) <= context.now:
-                return stamped(arrivals.granted(state, claim), context)
+                return arrivals.granted(state, claim, events.stamp(context))
         return None
 
     def outcomes(self, before: Party, after: Party, at: float) -> list[SavedSettings]:

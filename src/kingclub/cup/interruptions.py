@@ -1,32 +1,34 @@
 """What can happen on anybody's turn: the thumb, a tap in a race, being caught, skipping."""
 
-from kingclub.cup import races
+from kingclub.cup import events, races
 from kingclub.cup.commands import Catch, Interruption, SeeRace, Skip, Tap
 from kingclub.cup.rights import Rights
 from kingclub.cup.state import Race
-from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 
 
-def decide_interruption(rights: Rights, command: Interruption) -> Json:
+def decide_interruption(rights: Rights, command: Interruption) -> events.InterruptionEvent:
     match command:
         case SeeRace():
-            race = _race_to_run(rights, command.race)
-            if rights.player not in races.contenders(race, rights.context):
+            race, player = _race_and_racer(rights, command.race)
+            if player not in races.contenders(race, rights.context):
                 raise Refusal("cup.refusal.too_late")
-            return {"player": rights.player}
-        case Tap():
-            return _decide_tap(rights, command)
-        case Catch():
+            return events.RaceSeen(race=race.id, player=player, **rights.stamp())
+        case Tap(way=way):
+            race, player = _race_and_racer(rights, command.race)
+            if way != race.kind:
+                raise Refusal("cup.refusal.wrong_way")
+            return events.Tapped(race=race.id, way=way, player=player, **rights.stamp())
+        case Catch(reason=reason, player=player):
             _check_catch(rights, command)
-        case Skip():
+            return events.Caught(reason=reason, player=player, **rights.stamp())
+        case Skip(bill=bill, player=player):
             _check_skip(rights, command)
-        case _:
-            return _decide_thumb(rights)
-    return {}
+            return events.Skipped(bill=bill, player=player, **rights.stamp())
+    return _decide_thumb(rights)
 
 
-def _decide_thumb(rights: Rights) -> Json:
+def _decide_thumb(rights: Rights) -> events.ThumbPutDown:
     game = rights.party.game
     master = game.masters.get("thumb")
     if not master or master.player != rights.player:
@@ -35,20 +37,15 @@ def _decide_thumb(rights: Rights) -> Json:
         raise Refusal("cup.refusal.not_now")
     if not (racers := races.line_up(rights.party, rights.context, without=master.player)):
         raise Refusal("cup.refusal.no_racers")
-    return {"racers": racers}
+    return events.ThumbPutDown(racers=racers, **rights.stamp())
 
 
-def _race_to_run(rights: Rights, race_id: int) -> Race:
+def _race_and_racer(rights: Rights, race_id: int) -> tuple[Race, int]:
     race = next((race for race in rights.party.game.races if race.id == race_id), None)
-    if not race or rights.player not in race.racers or rights.player in race.times:
+    player = rights.player
+    if not race or player is None or player not in race.racers or player in race.times:
         raise Refusal("cup.refusal.too_late")
-    return race
-
-
-def _decide_tap(rights: Rights, tap: Tap) -> Json:
-    if tap.way != _race_to_run(rights, tap.race).kind:
-        raise Refusal("cup.refusal.wrong_way")
-    return {"player": rights.player}
+    return race, player
 
 
 def _check_catch(rights: Rights, catch: Catch) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from kingclub.cup.bills import Stamp, charge
+from kingclub.cup import events
+from kingclub.cup.bills import Cause, charge
 from kingclub.cup.rights import has_phone_on
 from kingclub.cup.state import CupGame, Party, Race
-from kingclub.hosting import Context, Json
+from kingclub.hosting import Context
 
 SECONDS = {"floor": 8, "heaven": 8, "thumb": 20}
 CONFIRM_SECONDS = 3
@@ -13,18 +14,18 @@ CONFIRM_SECONDS = 3
 _FEWEST_RACERS = 2
 
 
-def line_up(party: Party, context: Context, without: int | None = None) -> list[int]:
+def line_up(party: Party, context: Context, without: int | None = None) -> tuple[int, ...]:
     """Those whose phones are on; nobody, if that makes no race."""
     racers = [
         player
         for player in party.game.seating
         if player != without and has_phone_on(party, player, context)
     ]
-    return racers if len(racers) >= _FEWEST_RACERS else []
+    return tuple(racers) if len(racers) >= _FEWEST_RACERS else ()
 
 
-def started(game: CupGame, kind: str, racers: list[int], stamp: Stamp) -> CupGame:
-    return replace(game, races=(*game.races, Race(stamp.id, kind, stamp.at, tuple(racers))))
+def started(game: CupGame, kind: str, racers: tuple[int, ...], cause: Cause) -> CupGame:
+    return replace(game, races=(*game.races, Race(cause.id, kind, cause.at, racers)))
 
 
 def seen(game: CupGame, race_id: int, player: int) -> CupGame:
@@ -63,20 +64,22 @@ def closes_at(party: Party, race: Race, context: Context) -> float:
     return min(deadline, race.started_at + CONFIRM_SECONDS)
 
 
-def verdict(party: Party, race: Race, context: Context) -> Json:
+def verdict(party: Party, race: Race, context: Context) -> events.RaceJudged:
     """Phones that have gone or never showed it are excused. With no tap, nobody loses."""
     finished = [player for player in race.times if player in party.game.seating]
     losers = _still_out(party, race, context) or finished[1:][-1:]
-    return {"type": "verdict", "race": race.id, "losers": losers if finished else []}
+    return events.RaceJudged(
+        race=race.id, losers=tuple(losers) if finished else (), **events.stamp(context)
+    )
 
 
-def settled(game: CupGame, race_id: int, losers: list[int], stamp: Stamp) -> CupGame:
+def settled(game: CupGame, race_id: int, losers: tuple[int, ...], cause: Cause) -> CupGame:
     race = next(race for race in game.races if race.id == race_id)
     game = replace(game, races=tuple(other for other in game.races if other is not race))
     if race.kind != "thumb" and game.turn:
         turn = replace(game.turn, task=None) if losers else _by_hand(game).turn
         game = replace(game, turn=turn)
-    return charge(game, race.kind, losers, stamp, race.times) if losers else game
+    return charge(game, race.kind, losers, cause, race.times) if losers else game
 
 
 def called_off(game: CupGame) -> CupGame:

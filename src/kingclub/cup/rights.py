@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kingclub.cup import events
 from kingclub.cup.state import Party, Turn
 from kingclub.hosting import Context
 from kingclub.refusal import Refusal
@@ -42,6 +43,9 @@ class Rights:
     @property
     def manages(self) -> bool:
         return self.is_host or (self.takes_part and self.party.host not in self.context.present)
+
+    def stamp(self) -> events.Stamp:
+        return events.stamp(self.context, self.player)
 
     def speaks_for(self, player: int) -> bool:
         """For what only a player can say about themselves."""

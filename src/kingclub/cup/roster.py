@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from kingclub.cup import events
 from kingclub.cup.arrivals import decide_claim_answer, decide_join
 from kingclub.cup.commands import AnswerClaim, Groups, Join, Leave, Reseat, RosterCommand
 from kingclub.cup.rights import Rights
 from kingclub.cup.state import FEWEST_TO_GO_ON, CupGame, Party, Snapshot, Turn
 from kingclub.cup.turns import next_turn
-from kingclub.hosting import Json
 from kingclub.refusal import Refusal
 
 
-def decide_roster(rights: Rights, command: RosterCommand) -> Json:
+def decide_roster(rights: Rights, command: RosterCommand) -> events.RosterEvent:
     if isinstance(command, Join):
         return decide_join(rights, command)
     if isinstance(command, AnswerClaim):
@@ -19,20 +19,23 @@ def decide_roster(rights: Rights, command: RosterCommand) -> Json:
     game = rights.party.game
     rights.require_part()
     rights.require_seated(command.player)
+    player = command.player
     match command:
-        case Groups(player=player) if not rights.speaks_for(player):
-            raise Refusal("cup.refusal.theirs_to_say", name=rights.party.name_of(player))
-        case Leave(player=player):
+        case Groups(guys=guys, girls=girls):
+            if not rights.speaks_for(player):
+                raise Refusal("cup.refusal.theirs_to_say", name=rights.party.name_of(player))
+            return events.GroupsChosen(player=player, guys=guys, girls=girls, **rights.stamp())
+        case Leave():
             if rights.player != player:
                 rights.require_manager()
             if _is_down_to_the_last(game):
                 raise Refusal("cup.refusal.last_two")
-            return {**command.model_dump(), "final": rights.player == player}
-        case Reseat(place=seat):
+            return events.Left(player=player, final=rights.player == player, **rights.stamp())
+        case Reseat(seat=seat):
             rights.require_manager()
             if seat not in range(len(game.seating)):
                 raise Refusal("cup.refusal.no_such_player")
-    return command.model_dump()
+            return events.Reseated(player=player, place=seat, **rights.stamp())
 
 
 def after_final_leave(party: Party, player: int) -> Party:
@@ -50,10 +53,10 @@ def _is_down_to_the_last(game: CupGame) -> bool:
     return bool(game.turn) and not game.ending and len(game.seating) <= FEWEST_TO_GO_ON
 
 
-def after_groups(party: Party, event: Json) -> Party:
-    players, number = list(party.participants), event["player"]
-    players[number] = replace(players[number], guys=event["guys"], girls=event["girls"])
-    return replace(party, participants=tuple(players))
+def after_groups(party: Party, event: events.GroupsChosen) -> Party:
+    everyone = list(party.participants)
+    everyone[event.player] = replace(everyone[event.player], guys=event.guys, girls=event.girls)
+    return replace(party, participants=tuple(everyone))
 
 
 def after_reseat(game: CupGame, player: int, seat: int) -> CupGame:

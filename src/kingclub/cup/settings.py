@@ -39,6 +39,7 @@ ActionName = Literal[
     "social",
     "custom",
 ]
+Stakes = Literal["forfeits", "drinks"]
 Payer = Literal["drawer", "chosen", "loser", "everyone", "nobody"]
 
 ACTION_NAMES: tuple[ActionName, ...] = get_args(ActionName)
@@ -79,7 +80,7 @@ class Action(Shape):
 class CupSettings(Shape):
     actions: dict[str, Action] = Field(default_factory=dict)
     """By rank. A rank left out does the classic thing."""
-    stakes: Literal["forfeits", "drinks"] = "forfeits"
+    stakes: Stakes = "forfeits"
     adults: bool = False
     ring_breaks: bool = True
     can_pops: bool = True

@@ -2,17 +2,25 @@
 
 from dataclasses import replace
 
-from kingclub.cup import races
+from kingclub.cup import events, races
 from kingclub.cup.commands import Undo
 from kingclub.cup.rights import Rights
 from kingclub.cup.state import MAX_PLAYERS, UNDO_STEPS, Notice, Party, Snapshot, Step
 from kingclub.refusal import Refusal
 
 _MANAGERS_STEPS = ("start", "stop", "leave", "reseat")
+# Undo passes over these: they are too small to be worth a step, or are put right by pressing again.
+_SMALL_EVENTS = ("own_up", "thumb", "see_race", "tap", "skip", "redare")
 
 
-def history_with(party: Party, step: Step) -> tuple[Snapshot, ...]:
-    """A race cannot be run twice, so going back to one has the table name its loser."""
+def history_after(party: Party, event: events.Event) -> tuple[Snapshot, ...]:
+    if event.type in _SMALL_EVENTS or (isinstance(event, events.RaceJudged) and not event.losers):
+        return party.history
+    player = party.game.turn.player if party.game.turn else None
+    if isinstance(event, events.Left | events.Reseated | events.Named | events.Caught):
+        player = event.player
+    step = Step(party.events, event.type, event.by, player)
+    # A race cannot be run twice, so going back to one has the table name its loser.
     return (*party.history, Snapshot(step, races.called_off(party.game)))[-UNDO_STEPS:]
 
 
@@ -36,7 +44,9 @@ def check_undo(rights: Rights, command: Undo) -> None:
         raise Refusal("cup.refusal.full", count=MAX_PLAYERS)
 
 
-def after_undo(party: Party, by: int | None, at: float) -> Party:
+def after_undo(party: Party, event: events.Undone) -> Party:
     *earlier, last = party.history
-    notice = Notice(party.events, "undone", by, last.step)
-    return replace(party, game=last.before, history=tuple(earlier), moved_at=at, notice=notice)
+    notice = Notice(party.events, "undone", event.by, last.step)
+    return replace(
+        party, game=last.before, history=tuple(earlier), moved_at=event.at, notice=notice
+    )

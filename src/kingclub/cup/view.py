@@ -1,19 +1,19 @@
 """What a phone is shown. Everyone sees the same table, and only `you` differs."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from typing import cast
 
-from kingclub.cup import arrivals, can, races, ring, undo
+from kingclub.cup import arrivals, can, races, ring, undo, wire
 from kingclub.cup.rights import Rights, awaited, has_phone_on
 from kingclub.cup.state import Bill, CupGame, Ending, Party, Race, Task, Turn
-from kingclub.hosting import Context, Json
+from kingclub.hosting import Context
 
 
-def table_view(party: Party, context: Context) -> Json:
+def table_view(party: Party, context: Context) -> wire.PublicView:
     game = party.game
     return {
         "room": party.room,
-        "settings": party.settings.model_dump(),
+        "settings": cast(wire.SettingsView, party.settings.model_dump()),
         "names": [player.name for player in party.participants],
         "players": [_player(party, player, context) for player in game.seating],
         "turn": _turn(game, game.turn) if game.turn and not game.ending else None,
@@ -23,18 +23,18 @@ def table_view(party: Party, context: Context) -> Json:
             "strain": can.strain(len(game.wedged)) if party.settings.can_pops else 0,
             "risk": can.pop_chance(len(game.wedged)) if party.settings.can_pops else 0,
         },
-        "masters": {role: asdict(held) for role, held in game.masters.items()},
+        "masters": dict(game.masters),
         "dates": [sorted(group, key=game.seating.index) for group in game.dates],
-        "rules": [asdict(rule) for rule in game.rules],
+        "rules": list(game.rules),
         "races": [_race(race, context) for race in game.races],
         "bills": [_bill(party, bill) for bill in game.bills],
         "last_turn_bills": [_bill(party, bill) for bill in game.last_turn_bills],
         "ending": _ending(party, game.ending) if game.ending else None,
-        "notice": asdict(party.notice) if party.notice else None,
+        "notice": party.notice,
     }
 
 
-def own_view(rights: Rights) -> Json:
+def own_view(rights: Rights) -> wire.You:
     game = rights.party.game
     playing = game.turn if not game.ending else None
     lost_race = None if rights.player is None else game.lost_races.get(rights.player)
@@ -52,14 +52,14 @@ def own_view(rights: Rights) -> Json:
     }
 
 
-def _undo(rights: Rights) -> Json | None:
+def _undo(rights: Rights) -> wire.UndoOffer | None:
     history = rights.party.history
     if not history or not undo.may_undo(rights, step := history[-1].step):
         return None
-    return {"step": asdict(step), "is_own": undo.is_own(rights, step)}
+    return {"step": step, "is_own": undo.is_own(rights, step)}
 
 
-def _own_claim(rights: Rights) -> Json | None:
+def _own_claim(rights: Rights) -> wire.ClaimView | None:
     waiting = arrivals.open_claims(rights.party, rights.context)
     for claim in rights.party.claims:
         if claim.phone == rights.person_id and (claim.is_refused or claim in waiting):
@@ -67,21 +67,21 @@ def _own_claim(rights: Rights) -> Json | None:
     return None
 
 
-def _player(party: Party, number: int, context: Context) -> Json:
+def _player(party: Party, number: int, context: Context) -> wire.PlayerView:
     player = party.participants[number]
-    phone = "on" if has_phone_on(party, number, context) else "away"
+    is_on = has_phone_on(party, number, context)
     # Drinks are never counted.
     counts_points = party.settings.stakes == "forfeits"
     return {
         "id": number,
         "guys": player.guys,
         "girls": player.girls,
-        "phone": phone if player.phone else "none",
+        "phone": "on" if is_on else "away" if player.phone else "none",
         "points": party.game.points.get(number, 0) if counts_points else None,
     }
 
 
-def _ring(party: Party) -> Json:
+def _ring(party: Party) -> wire.RingView:
     angles = party.game.ring
     can_break = party.settings.ring_breaks
     return {
@@ -98,19 +98,19 @@ def _ring(party: Party) -> Json:
     }
 
 
-def _turn(game: CupGame, turn: Turn) -> Json:
+def _turn(game: CupGame, turn: Turn) -> wire.TurnView:
     return {
         "player": turn.player,
         "next": game.beside(turn.player),
         "awaited": awaited(turn),
         "card": turn.card,
-        "action": turn.action.model_dump() if turn.action else None,
+        "action": cast(wire.ActionView, turn.action.model_dump()) if turn.action else None,
         "task": _task(game, turn, turn.task) if turn.task else None,
-        "to_wedge": asdict(turn.to_wedge) if turn.to_wedge else None,
+        "to_wedge": turn.to_wedge,
     }
 
 
-def _task(game: CupGame, turn: Turn, task: Task) -> Json:
+def _task(game: CupGame, turn: Turn, task: Task) -> wire.TaskView:
     order = game.going_round(turn.player, task.direction)
     return {
         "kind": task.kind,
@@ -127,7 +127,7 @@ def _task(game: CupGame, turn: Turn, task: Task) -> Json:
     }
 
 
-def _race(race: Race, context: Context) -> Json:
+def _race(race: Race, context: Context) -> wire.RaceView:
     return {
         "id": race.id,
         "kind": race.kind,
@@ -138,7 +138,7 @@ def _race(race: Race, context: Context) -> Json:
     }
 
 
-def _bill(party: Party, bill: Bill) -> Json:
+def _bill(party: Party, bill: Bill) -> wire.BillView:
     return {
         "id": bill.id,
         "reason": bill.reason,
@@ -146,11 +146,11 @@ def _bill(party: Party, bill: Bill) -> Json:
         "dates": list(bill.dates),
         "skipped": sorted(bill.skipped),
         "dare": _dare(party.settings.dares, bill.dare),
-        "times": [[player, round(seconds, 2)] for player, seconds in bill.times.items()],
+        "times": [(player, round(seconds, 2)) for player, seconds in bill.times.items()],
     }
 
 
-def _ending(party: Party, ending: Ending) -> Json:
+def _ending(party: Party, ending: Ending) -> wire.EndingView:
     return {
         "kind": ending.kind,
         "loser": ending.loser,
@@ -160,7 +160,7 @@ def _ending(party: Party, ending: Ending) -> Json:
     }
 
 
-def _standings(game: CupGame) -> list[Json]:
+def _standings(game: CupGame) -> list[wire.FinalScore]:
     """Fewest points first. Leavers come last, since leaving early is no way to win."""
     rows = sorted(
         (player in game.leavers, game.points.get(player, 0), seat, player)

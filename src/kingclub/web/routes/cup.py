@@ -13,6 +13,7 @@ from kingclub.cup.arrivals import CLAIM_SECONDS
 from kingclub.cup.game import KingsCup
 from kingclub.cup.state import MIN_PLAYERS
 from kingclub.cup.tasks import MAX_TOPIC_LENGTH
+from kingclub.cup.wire import Catalogue
 from kingclub.refusal import Refusal
 from kingclub.tables import log
 from kingclub.web.identity import Member, OptionalMember
@@ -23,7 +24,7 @@ from kingclub.web.services import Club
 router = APIRouter()
 
 _CLASSIC = settings.cleaned(settings.CupSettings())
-_CATALOGUE = {
+_CATALOGUE: Catalogue = {
     "classic": list(settings.CLASSIC.items()),
     "swaps": settings.USUAL_SWAPS,
     "actions": settings.ACTION_NAMES,

@@ -4,7 +4,8 @@ import { html, icon } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
 import { button, copyOf, dareText, nameTag, namesOf } from "./parts.js";
 
-/** @import { Bill, Ending, Party, Standing, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { BillView, EndingView, FinalScore, View } from "./types.js" */
 
 const CATCHES = ["thumb", "question", "rule"];
 const MANY_NAMES = 20;
@@ -34,7 +35,7 @@ export function billSlips(party) {
 
 /**
  * @param {Party} party
- * @param {Bill} bill
+ * @param {BillView} bill
  */
 function pastSlip(party, bill) {
   const { view } = party;
@@ -81,7 +82,7 @@ function verbFor({ settings }, payers) {
 
 /**
  * @param {Party} party
- * @param {Bill} bill
+ * @param {BillView} bill
  */
 function slip(party, bill) {
   const { view } = party;
@@ -106,7 +107,7 @@ function slip(party, bill) {
 
 /**
  * @param {Party} party
- * @param {Bill} bill
+ * @param {BillView} bill
  * @param {number[]} paying
  */
 function forfeitTerms(party, bill, paying) {
@@ -135,7 +136,7 @@ function dare(party, caption, text, bill) {
 
 /**
  * @param {Party} party
- * @param {Bill} bill
+ * @param {BillView} bill
  * @param {number[]} paying
  */
 function drinkTerms(party, bill, paying) {
@@ -153,7 +154,7 @@ function drinkTerms(party, bill, paying) {
 
 /**
  * @param {View} view
- * @param {Bill} bill
+ * @param {BillView} bill
  */
 function fastest(view, { times }) {
   if (!times.length) return null;
@@ -168,7 +169,7 @@ function fastest(view, { times }) {
 
 /**
  * @param {Party} party
- * @param {Ending} ending
+ * @param {EndingView} ending
  */
 export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit, standings }) {
   const { view } = party;
@@ -194,7 +195,7 @@ export function endingSheet(party, { kind, loser, pulled, dare: grandForfeit, st
 
 /**
  * @param {View} view
- * @param {Standing[]} standings
+ * @param {FinalScore[]} standings
  */
 function winners(view, standings) {
   const stayed = standings.filter(
@@ -213,7 +214,7 @@ function winners(view, standings) {
 
 /**
  * @param {View} view
- * @param {Standing[]} standings
+ * @param {FinalScore[]} standings
  */
 function pointsTable({ names }, standings) {
   const rows = standings.map(({ player, points, has_left: hasLeft }) => {

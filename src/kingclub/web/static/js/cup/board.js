@@ -12,7 +12,8 @@ import { undoLastStep } from "./undo.js";
 import { openPlayers } from "./roster.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Party, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { View } from "./types.js" */
 
 const MASTERS = ["thumb", "question"];
 const CROWD = 8;

@@ -3,7 +3,7 @@
 import { fill, svg } from "../lib/dom.js";
 import { staticUrl } from "../lib/urls.js";
 
-/** @import { Can } from "./types.js" */
+/** @import { CanView } from "./types.js" */
 
 const PIECES = staticUrl("art/cup/pieces.svg");
 const LID = -44;
@@ -12,7 +12,7 @@ const BUBBLES = 26;
 
 /**
  * From 0, calm, to 3, about to go.
- * @param {Can} can
+ * @param {CanView} can
  */
 export function moodOf(can) {
   return MOOD_RISKS.filter((risk) => can.risk >= risk).length;
@@ -31,7 +31,7 @@ export class CanPicture {
   );
 
   /**
-   * @param {Can} can
+   * @param {CanView} can
    * @param {boolean} popped
    */
   show(can, popped) {
@@ -43,7 +43,7 @@ export class CanPicture {
 
   /**
    * Works the newest card under the tab, giving away nothing of how that ends.
-   * @param {Can} can With the card in it.
+   * @param {CanView} can With the card in it.
    * @param {number} milliseconds
    */
   wedge(can, milliseconds) {

@@ -5,7 +5,8 @@ import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { button, buzz, catalogue } from "./parts.js";
 
-/** @import { Party, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { View } from "./types.js" */
 
 /** @type {HTMLDialogElement | null} */
 let question = null;

@@ -7,7 +7,7 @@ import { can, ring } from "./scene.js";
 const cards = Array.from({ length: 52 }, (_, slot) => ({
   slot,
   angle: (slot * 360) / 52,
-  hold: "firm",
+  hold: /** @type {const} */ ("firm"),
 })).filter(({ slot }) => (slot * 7) % 11 > 2);
 
 ring.show({ span: 48, breakable: true, cards }, null, false);

@@ -8,7 +8,7 @@ import { rememberedPlayers } from "./remembered.js";
 import { button, catalogue, copyOf, refresh } from "./parts.js";
 import { Roster } from "./roster.js";
 
-/** @import { Party } from "./types.js" */
+/** @import { Party } from "./context.js" */
 
 const roster = new Roster();
 const invitation = html("div", { class: "invitation" });

@@ -10,7 +10,8 @@ import { button, refresh, textOf, titleOf } from "./parts.js";
 import { chosenCard, pullControls } from "./stage.js";
 import { taskParts } from "./tasks.js";
 
-/** @import { Party, Turn, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { TurnView, View } from "./types.js" */
 
 const drawn = html("div", { class: "drawn" });
 const bills = html("div", { class: "bills", "aria-live": "polite" });
@@ -48,7 +49,7 @@ export function drawPanel(party) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {TurnView} turn
  * @param {View} view
  */
 function drawnCard({ card, action }, view) {
@@ -61,7 +62,7 @@ function drawnCard({ card, action }, view) {
 
 /**
  * @param {Party} party
- * @param {Turn} turn
+ * @param {TurnView} turn
  */
 function wedgeButton(party, { to_wedge: held, card }) {
   const step = !held ? "next_player" : held.card === card ? "wedge" : "wedge_late";

@@ -6,12 +6,9 @@ import { staticUrl } from "../lib/urls.js";
 import { entry, say } from "../lib/words.js";
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
-/** @import { Action, View } from "./types.js" */
+/** @import { ActionView, Catalogue, View } from "./types.js" */
 
-/**
- * @type {{classic: [string, string][], swaps: Record<string, string>, actions: string[],
- *   payers: string[], limits: Record<string, number>}}
- */
+/** @type {Catalogue} */
 export const catalogue = JSON.parse(find("#catalogue").textContent ?? "");
 
 /** @type {WeakMap<Element, string>} */
@@ -90,13 +87,13 @@ export function copyOf(id) {
   return /** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true);
 }
 
-/** @param {Action} action */
+/** @param {ActionView} action */
 export function titleOf(action) {
   return action.title || say(`cup.action.${action.name}.title`);
 }
 
 /**
- * @param {Action} action
+ * @param {ActionView} action
  * @param {View} view
  * @returns {string}
  */

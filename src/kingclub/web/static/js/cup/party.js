@@ -14,7 +14,8 @@ import { drawPlayersDialog, openPlayers } from "./roster.js";
 import { drawRaces } from "./races.js";
 import { drawStage, playStep, watchRing } from "./stage.js";
 
-/** @import { Party, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { View } from "./types.js" */
 
 /** @type {Party | null} */
 let party = null;

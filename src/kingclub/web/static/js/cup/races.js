@@ -4,7 +4,8 @@ import { find, html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { buzz, refresh, sign } from "./parts.js";
 
-/** @import { Party, Race, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { RaceView, View } from "./types.js" */
 
 // The loser's finger is still on its way down when the race ends, and must not land on the game.
 const LINGER_MS = 900;
@@ -67,7 +68,7 @@ export function drawRaces(party, view) {
 
 /**
  * @param {Party} party
- * @param {Race} race
+ * @param {RaceView} race
  */
 function openRace(party, race) {
   const title = say(`cup.race.${race.kind}`);
@@ -94,7 +95,7 @@ function openRace(party, race) {
 
 /**
  * @param {Party} party
- * @param {Race} race
+ * @param {RaceView} race
  * @param {string} way
  */
 function tapButton(party, race, way) {

@@ -2,11 +2,11 @@
 
 import { preference, remember } from "../lib/preferences.js";
 
-/** @import { CupSettings, View } from "./types.js" */
+/** @import { SettingsView, View } from "./types.js" */
 
 /**
  * Drinks are chosen afresh by each party, since the next one may have children in it.
- * @param {CupSettings} settings
+ * @param {SettingsView} settings
  */
 export function rememberSettings(settings) {
   remember("cup.house", { ...settings, stakes: "forfeits", adults: false });

@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { staticUrl } from "../lib/urls.js";
 
-/** @import { Ring, RingCard } from "./types.js" */
+/** @import { RingView, RingCard } from "./types.js" */
 
 const OUTER_RADIUS = 184;
 const CARD = { length: 140, width: 100 };
@@ -17,7 +17,7 @@ export class RingPicture {
   #gap = svg("path", { class: "ring-gap" });
   /** @type {Map<number, SVGGElement>} */
   #bySlot = new Map();
-  /** @type {Ring} */
+  /** @type {RingView} */
   #ring = { span: 0, breakable: false, cards: [] };
 
   constructor() {
@@ -36,7 +36,7 @@ export class RingPicture {
   }
 
   /**
-   * @param {Ring} ring
+   * @param {RingView} ring
    * @param {number | null} chosen The slot that is slid out.
    * @param {boolean} broken
    */
@@ -121,7 +121,7 @@ function turnBetween(from, to) {
 
 /**
  * A jagged line through the widest gap.
- * @param {Ring} ring
+ * @param {RingView} ring
  */
 function crack(ring) {
   const angles = ring.cards.map((card) => card.angle).sort((one, other) => one - other);

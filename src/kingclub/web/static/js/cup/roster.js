@@ -7,7 +7,8 @@ import { say } from "../lib/words.js";
 import { claimStatus } from "./claims.js";
 import { button, catalogue, copyOf, refresh, row } from "./parts.js";
 
-/** @import { Party, PlayerView } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { PlayerView } from "./types.js" */
 
 const GROUPS = /** @type {const} */ (["guys", "girls"]);
 

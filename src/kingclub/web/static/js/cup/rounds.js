@@ -6,7 +6,8 @@ import { entry, say } from "../lib/words.js";
 import { button, catalogue, nameTag, nextPrompt, playerGrid, row } from "./parts.js";
 
 /** @import { TaskParts, TaskScreen } from "./tasks.js" */
-/** @import { Party, Task, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { TaskView, View } from "./types.js" */
 
 /** @param {Party} party */
 export function dropButton(party) {
@@ -109,7 +110,7 @@ export function roundParts(party, turn, task, acting) {
 
 /**
  * @param {Party} party
- * @param {Task} task
+ * @param {TaskView} task
  * @param {string} game
  * @returns {TaskParts}
  */
@@ -130,7 +131,7 @@ function openingParts(party, task, game) {
 /**
  * One for each of the drawer's neighbours.
  * @param {View} view
- * @param {Task} task Not yet under way.
+ * @param {TaskView} task Not yet under way.
  * @param {(direction: number) => unknown} begin
  */
 export function directionButtons(view, task, begin) {
@@ -165,7 +166,7 @@ function hintButton(hints, first) {
 /**
  * For a round that was played faster than the phone could follow.
  * @param {Party} party
- * @param {Task} task
+ * @param {TaskView} task
  */
 function openBlame(party, task) {
   const grid = playerGrid(party.view, task.order, (player) => {

@@ -8,7 +8,8 @@ import { rememberSettings } from "./remembered.js";
 import { button, catalogue } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Action, CupSettings, Party } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { ActionView, SettingsView } from "./types.js" */
 
 const DARE_LISTS = /** @type {const} */ (["dares", "grand_forfeits"]);
 const HAZARDS = /** @type {const} */ (["ring_breaks", "can_pops"]);
@@ -89,7 +90,7 @@ function listEditor(list, lines) {
   return html("label", { class: "field" }, say(`cup.settings.${list}`), note, area);
 }
 
-/** @param {Record<string, Action>} actions A rank left out is shown as classic. */
+/** @param {Record<string, ActionView>} actions A rank left out is shown as classic. */
 function rankEditors(actions) {
   const { classic, swaps, limits, payers } = catalogue;
   return classic.map(([rank, usual]) => {
@@ -130,7 +131,7 @@ function rankEditors(actions) {
 
 /**
  * @param {FormData} form
- * @returns {CupSettings}
+ * @returns {SettingsView}
  */
 function settingsFrom(form) {
   const typed = (/** @type {string} */ name) => String(form.get(name));

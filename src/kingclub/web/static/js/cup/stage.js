@@ -7,7 +7,8 @@ import { moodOf } from "./can.js";
 import { button, buzz, row } from "./parts.js";
 import { can, ring, scene } from "./scene.js";
 
-/** @import { Party, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { View } from "./types.js" */
 
 const PULL_MS = 450;
 const WEDGE_MS = 550;

@@ -4,7 +4,8 @@ import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { button } from "./parts.js";
 
-/** @import { Party, Turn, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { TurnView, View } from "./types.js" */
 
 let standingInAt = "";
 let patienceTimer = 0;
@@ -12,7 +13,7 @@ let patienceTimer = 0;
 /**
  * Names the move awaited, so that standing in lasts for one player in one turn.
  * @param {View} view
- * @param {Turn} turn
+ * @param {TurnView} turn
  */
 function moveOf(view, turn) {
   return `${view.can.cards.length} ${turn.player} ${turn.awaited}`;
@@ -43,7 +44,7 @@ export function watchPatience(party) {
 
 /**
  * @param {Party} party
- * @param {Turn} turn
+ * @param {TurnView} turn
  */
 export function waitingNote(party, turn) {
   const name = party.view.names[turn.awaited];

@@ -8,7 +8,8 @@ import { dropButton, ideaButton, ideaField, roundParts, typedIdea } from "./roun
 import { waterfallParts } from "./waterfall.js";
 
 /** @import { Child, Leaf } from "../lib/dom.js" */
-/** @import { Party, Task, Turn } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { TaskView, TurnView } from "./types.js" */
 
 /**
  * @typedef {object} TaskParts
@@ -18,7 +19,7 @@ import { waterfallParts } from "./waterfall.js";
  * @property {Leaf} [forOthers] For the rest.
  */
 
-/** @typedef {(party: Party, turn: Turn, task: Task, acting: boolean) => TaskParts} TaskScreen */
+/** @typedef {(party: Party, turn: TurnView, task: TaskView, acting: boolean) => TaskParts} TaskScreen */
 
 /** @type {TaskScreen} */
 export function taskParts(party, turn, task, acting) {

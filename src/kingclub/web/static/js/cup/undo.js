@@ -3,7 +3,8 @@
 import { confirmed } from "../lib/dialog.js";
 import { say } from "../lib/words.js";
 
-/** @import { Party, Step, View } from "./types.js" */
+/** @import { Party } from "./context.js" */
+/** @import { Step, View } from "./types.js" */
 
 /** @param {Party} party */
 export async function undoLastStep(party) {
