@@ -139,3 +139,6 @@ class Kernel(Protocol):
         taken: Floats,
     ) -> None:
         """Sets `taken[world, i]` to what the seat takes after `first_cards[i]` is played."""
+
+
+ENTRY_POINTS = tuple(name for name in vars(Kernel) if not name.startswith("_"))
