@@ -18,5 +18,6 @@ export default [
     },
   },
   { files: ["src/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["benchmarks/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/kingclub/pocket/worker/**"], languageOptions: { globals: globals.worker } },
+  { files: ["benchmarks/**", "**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

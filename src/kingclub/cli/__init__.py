@@ -10,6 +10,7 @@ import typer
 from kingclub.cli.arena import arena
 from kingclub.cli.backup import backup, restore
 from kingclub.cli.club import club
+from kingclub.cli.pocket import pocket
 from kingclub.cli.replay import replay
 from kingclub.cli.review import review
 from kingclub.cli.serve import serve
@@ -22,6 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(pocket)
 app.command()(backup)
 app.command()(restore)
 app.command()(replay)

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingclub.web.errors import error_page
 from kingclub.web.limits import MAX_BODY_BYTES, POSTS, TooFast, address_of
+from kingclub.web.pages import IN_POCKET
 from kingclub.web.services import Services
 from kingclub.web.visitor import language_of
 from kingclub.words import Phrase, say
@@ -22,16 +23,23 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
+# There the app's shell shows every page in its frame.
+_POCKET_HEADERS = {
+    name: value.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
+    for name, value in _HEADERS.items()
+}
 
 
 class Guard:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._services = services
+        self._headers = _POCKET_HEADERS if services.settings.in_pocket else _HEADERS
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        scope[IN_POCKET] = self._services.settings.in_pocket
         connection = HTTPConnection(scope)
         objection = self._objection(connection)
         if scope["type"] == "websocket":
@@ -42,7 +50,7 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers.update(self._headers)
                 headers.setdefault("cache-control", _caching(scope["path"], headers))
             await send(message)
 

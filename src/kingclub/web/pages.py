@@ -16,10 +16,18 @@ from kingclub.web import urls
 from kingclub.web.identity import language_of
 from kingclub.words.amounts import amount
 
+IN_POCKET = "kingclub.in_pocket"
+"""The guard copies that setting to this key of the scope, since it answers ahead of the app."""
+
+
+def in_pocket(request: Request) -> bool:
+    return bool(request.scope.get(IN_POCKET))
+
 
 def page(request: Request, template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
     member = getattr(request.state, "member", None)
-    found = _templates(language_of(request), urls.prefix_of(request)).get_template(template)
+    templates = _templates(language_of(request), urls.prefix_of(request), in_pocket(request))
+    found = templates.get_template(template)
     return HTMLResponse(found.render(request=request, me=member, **context), status)
 
 
@@ -34,8 +42,8 @@ def attachment(file_name: str, content: bytes) -> Response:
 
 
 @cache
-def _templates(language: str, prefix: str) -> Environment:
-    """One for each language and prefix, so that imported macros know them too."""
+def _templates(language: str, prefix: str, is_pocket: bool) -> Environment:
+    """One for each language, prefix and home, so that imported macros know them too."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -47,6 +55,7 @@ def _templates(language: str, prefix: str) -> Environment:
     environment.filters["tone"] = lambda value: "loss" if value < 0 else "gain" if value else ""
     environment.globals.update(
         language=language,
+        in_pocket=is_pocket,
         languages={code: words.say(code, "site.language_name") for code in words.LANGUAGES},
         say=partial(words.say, language),
         entry=partial(words.entry, language),

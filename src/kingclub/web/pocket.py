@@ -14,7 +14,7 @@ from kingclub.web.browser_store import BrowserStore
 from kingclub.web.services import Services
 from kingclub.web.settings import Settings
 
-POCKET_SETTINGS = Settings(rate_limits=False)
+POCKET_SETTINGS = Settings(in_pocket=True, rate_limits=False)
 
 
 def create_pocket_app(

@@ -17,5 +17,7 @@ class Settings:
     beat_seconds: float = BEAT_SECONDS
     """How often a node that shares its database tells the others that it is alive."""
     timing: Timing = field(default_factory=Timing)
+    in_pocket: bool = False
+    """Whether the club runs inside its one browser, where no other device can reach it."""
     rate_limits: bool = True
     """Off only for tests and benchmarks, where one address plays at a machine's speed."""

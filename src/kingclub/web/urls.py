@@ -5,6 +5,7 @@ file's twin.
 """
 
 import hashlib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -20,10 +21,11 @@ _PREFIX = "kingclub.prefix"
 @cache
 def static_version() -> str:
     """Changes with any static file, so that a page can never mix two versions of its scripts."""
-    digest = hashlib.sha256()
-    for file in sorted(STATIC_FOLDER.rglob("*.*")):
-        digest.update(file.read_bytes())
-    return digest.hexdigest()[:10]
+    return digest_of(file.read_bytes() for file in sorted(STATIC_FOLDER.rglob("*.*")))
+
+
+def digest_of(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
 
 
 def prefix_of(connection: HTTPConnection) -> str:

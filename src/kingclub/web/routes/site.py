@@ -4,7 +4,6 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Annotated, Literal
 
-import segno
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from kingclub.runtime import run_blocking
@@ -39,6 +38,8 @@ async def font(face: Literal["Regular", "Bold"]) -> Response:
 @router.get("/qr.svg")
 async def qr_code(request: Request, path: Annotated[str, Query(max_length=200)]) -> Response:
     """Only ever for an address on this site."""
+    import segno  # slow to import, and the pocket app has nobody to show a code to
+
     picture = BytesIO()
     code = await run_blocking(segno.make_qr, shared_url(request, local_path(path)), error="m")
     code.save(picture, kind="svg", omitsize=True, light="#fff", dark="#22201c", border=3)

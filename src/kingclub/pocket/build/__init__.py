@@ -1,0 +1,1 @@
+"""Writing the pocket site, on the computer of whoever publishes it."""

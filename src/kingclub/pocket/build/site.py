@@ -1,0 +1,120 @@
+"""The files of the pocket site, and the service worker's list of them."""
+
+import base64
+import gzip
+import hashlib
+import json
+import struct
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from jinja2 import Environment, StrictUndefined
+
+from kingclub import words
+from kingclub.pocket.build import downloads, sources
+from kingclub.pocket.build.bytecode import compiled
+from kingclub.pocket.build.sources import Files, folder_files
+from kingclub.web.urls import STATIC_FOLDER, digest_of
+
+_POCKET = Path(__file__).parents[1]
+_PACKED = ".packed"
+"""Gzipped, under a suffix that no host knows, so that none unpacks it or packs it again."""
+_SEARCH_ONLY = "numpy"
+_TOP_FILES = ("index.html", "manifest.webmanifest")
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def site_files() -> Files:
+    club = sources.club()
+    static = "club/static/" + digest_of([club["kingclub/web/static/version.txt"]])
+    scripts = _under("worker", _without_types(folder_files(_POCKET / "worker")))
+    service_worker = scripts.pop("worker/service-worker.js")
+    files = (
+        _shell(static)
+        | scripts
+        | _under(static, folder_files(STATIC_FOLDER))
+        | _under("club/fonts", sources.fonts())
+        | {f"python/{name}{_PACKED}": _gzipped(content) for name, content in _python(club).items()}
+    )
+    listed = {name.removesuffix(_PACKED): _listed(name, files[name]) for name in sorted(files)}
+    files["sw.js"] = f"const FILES = {json.dumps(listed)};\n\n".encode() + service_worker
+    # GitHub Pages would otherwise run the site through Jekyll.
+    return files | {".nojekyll": b"", "licences.txt": sources.licences(downloads.wheels())}
+
+
+def _shell(static: str) -> Files:
+    files = _without_types(folder_files(_POCKET / "shell"))
+    templates = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
+    messages = {code: words.entry(code, "pocket.shell") for code in words.LANGUAGES}
+    context = {"static": static, "messages": messages, "default": words.DEFAULT_LANGUAGE}
+    top = {
+        name: templates.from_string(files.pop(name).decode()).render(context).encode()
+        for name in _TOP_FILES
+    }
+    return top | _under("shell", files)
+
+
+def _python(club: Files) -> Files:
+    """Libraries are apart from the club, so that a new version need not download them again."""
+    runtime = downloads.pyodide()
+    libraries: Files = {}
+    for wheel in downloads.wheels():
+        libraries |= sources.library(wheel)
+    search = {name: libraries.pop(name) for name in [*libraries] if name.startswith(_SEARCH_ONLY)}
+    index = json.loads((runtime / downloads.PACKAGE_INDEX).read_bytes())
+    standard = sources.standard_library(runtime / downloads.STANDARD_LIBRARY)
+    return {name: (runtime / name).read_bytes() for name in downloads.RUNTIME_FILES} | {
+        downloads.PACKAGE_INDEX: json.dumps(index | {"packages": {}}).encode(),
+        downloads.STANDARD_LIBRARY: _zipped(compiled(standard)),
+        "libraries.pack": _pack(compiled(libraries)),
+        "search.pack": _pack(compiled(search)),
+        "club.pack": _pack(compiled(club)),
+    }
+
+
+def _pack(files: Files) -> bytes:
+    """The length of an index, the index, and the contents: `worker/packs.js` reads it in place."""
+    index = json.dumps([[name, len(content)] for name, content in files.items()]).encode()
+    return b"".join([struct.pack("<I", len(index)), index, *files.values()])
+
+
+def _zipped(files: Files) -> bytes:
+    archive = BytesIO()
+    with ZipFile(archive, "w") as opened:
+        for name, content in files.items():
+            opened.writestr(ZipInfo(name), content)
+    return archive.getvalue()
+
+
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=7, mtime=0)
+
+
+def _listed(name: str, content: bytes) -> dict[str, object]:
+    suffix = Path(name.removesuffix(_PACKED)).suffix
+    return {
+        "source": name,
+        "size": len(content),
+        "hash": base64.b64encode(hashlib.sha256(content).digest()).decode(),
+        "type": _MEDIA_TYPES.get(suffix, "application/octet-stream"),
+    }
+
+
+def _without_types(files: Files) -> Files:
+    return {name: content for name, content in files.items() if not name.endswith(".d.ts")}
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}

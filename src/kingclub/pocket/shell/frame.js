@@ -1,0 +1,61 @@
+/** The frame that shows the club's pages. The address bar follows it, so that a reload resumes. */
+
+import { keep, kept, part, ROOT } from "./kept.js";
+
+export const PREFIX = `${ROOT.pathname}club`;
+const GAME_IN_PLAY = /^\/(table|pad|cup)\/\w+$/;
+// A page may change its own address, as the replay does at each step, and no event tells of it.
+const FOLLOW_MS = 250;
+
+const frame = /** @type {HTMLIFrameElement} */ (part("iframe"));
+
+/**
+ * Shows the page in the address, or else the game that was on show when the app was closed.
+ * @param {(path: string) => void} onPage Called as each page has loaded.
+ */
+export function openFrame(onPage) {
+  frame.addEventListener("load", () => {
+    const path = follow();
+    if (path === null) return;
+    const { lang } = /** @type {Document} */ (frame.contentDocument).documentElement;
+    keep("language", lang);
+    window.showLanguage([lang]);
+    onPage(path);
+    frame.contentWindow?.focus();
+  });
+  setInterval(follow, FOLLOW_MS);
+  // Entries made by `follow` have a state. One without is an address that was typed or linked.
+  addEventListener("hashchange", () => history.state || show(location.hash.slice(1)));
+  const last = kept("page") ?? "";
+  show(location.hash.slice(1) || (isGame(last) ? last : "/"));
+}
+
+export function closeFrame() {
+  frame.remove();
+}
+
+/** @param {string} path */
+export function isGame(path) {
+  return GAME_IN_PLAY.test(path);
+}
+
+/** @param {string} path */
+function show(path) {
+  const address = new URL(PREFIX + path, ROOT);
+  frame.contentWindow?.location.replace(
+    address.pathname.startsWith(`${PREFIX}/`) ? address : `${PREFIX}/`,
+  );
+}
+
+/** The path on show; null while there is none, or the frame holds the browser's own error page. */
+function follow() {
+  const page = frame.contentDocument;
+  if (!page?.location.pathname.startsWith(`${PREFIX}/`)) return null;
+  const path = page.location.href.slice((ROOT.origin + PREFIX).length);
+  if (history.state?.path !== path) {
+    history.replaceState({ path }, "", path === "/" ? ROOT : `${ROOT}#${path}`);
+  }
+  if (kept("page") !== path) keep("page", path);
+  document.title = frame.title = page.title;
+  return path;
+}

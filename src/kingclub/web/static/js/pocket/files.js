@@ -1,0 +1,35 @@
+/** Handing a file from the club to the player: by a phone's share sheet, or as a download. */
+
+import { toast } from "../lib/notices.js";
+import { say } from "../lib/words.js";
+
+const KEPT_MS = 60_000;
+
+/** @param {string} address */
+export async function saveFile(address) {
+  const response = await fetch(address, { headers: { accept: "application/json" } });
+  if (!response.ok) return toast((await response.json()).error ?? say("site.our_fault"));
+  const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
+  const content = await response.blob();
+  const file = new File([content], name ?? "king", { type: content.type.split(";")[0] });
+  if (await shared(file)) return;
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: file.name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+/**
+ * Whether the share sheet opened. Android's takes only some kinds of file, and says so late.
+ * @param {File} file
+ */
+async function shared(file) {
+  const files = [file];
+  if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return false;
+  return navigator.share({ files }).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
