@@ -125,8 +125,6 @@ class TableRegistry:
                 if idle := self._loaded.pop(table_id, None):
                     idle.close()
 
-    visit = use
-
     async def reload(self, table_id: str) -> None:
         """On every node, after the table's stored events were rewritten."""
         self.peers.ask_to_reload(table_id)

@@ -48,7 +48,7 @@ class Services:
             KingsCup(),
             ScorePad(),
         ]
-        self.tables = self.hall = TableRegistry(database, games, _keep_outcome, self._ask_bot)
+        self.tables = TableRegistry(database, games, _keep_outcome, self._ask_bot)
 
     async def _ask_bot(self, turn: KingBotTurn) -> str:
         if turn.hands:

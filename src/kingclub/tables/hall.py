@@ -1,5 +1,0 @@
-"""Former name of `registry.py`."""
-
-from kingclub.tables.registry import NoSuchTable
-
-__all__ = ["NoSuchTable"]
