@@ -8,10 +8,10 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingclub.web.errors import error_page
+from kingclub.web.identity import language_of
 from kingclub.web.limits import MAX_BODY_BYTES, POSTS, TooFast, address_of
 from kingclub.web.pages import IN_POCKET
 from kingclub.web.services import Services
-from kingclub.web.visitor import language_of
 from kingclub.words import Phrase, say
 
 _HEADERS = {
