@@ -1,11 +1,8 @@
 import json
-import secrets
-from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from kingclub.tables import presence
 from tests.support.browser import DESKTOP, INSECURE_HOST
 from tests.support.programs import chromium_path
 from tests.support.server import PATIENCE
@@ -15,10 +12,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(autouse=True)
-def seeded_chance(monkeypatch):
-    """The same deals at every run, and the same answers from the bots that do not search."""
-    monkeypatch.setattr(presence, "_CHANCE", Random(1993))
-    monkeypatch.setattr(secrets, "randbits", lambda _: 1993)
+def always_seeded(seeded_chance):
+    pass
 
 
 @pytest.fixture(scope="module")

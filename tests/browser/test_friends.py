@@ -1,12 +1,20 @@
 """A table with friends, through the pages."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
-from tests.support.table_page import INSTANT, NEXT_CONTROL, next_control, press
+from tests.support.table_page import INSTANT, next_control, press
 
 SETTINGS = INSTANT | {"explain": False}
 MARKUP = "<img src=x>&<b>Ann"
+
+
+@pytest.fixture
+def onlooker(visit):
+    visitor = visit()
+    visitor.post("/me", data={"name": "Onlooker"})
+    return visitor
 
 
 def gathered(open_page):
@@ -34,19 +42,23 @@ def gathered(open_page):
     return host, guest
 
 
-def play_until(pages, is_done):
-    while not is_done():
-        for page in pages:
-            if page.locator(NEXT_CONTROL).count() and not is_done():
-                press(page, next_control(page))
-                page.wait_for_timeout(50)
+def play_until_turn_of(seat, pages, spectator, is_enough=lambda view: True):
+    """A spectator's socket says whose page to press next."""
+    with spectator.at_table(pages[0].url.rpartition("/")[2]) as line:
+        while True:
+            view = line.until(lambda view: view["board"] and view["board"]["turn"] in pages)
+            turn, seq = view["board"]["turn"], line.seq
+            if turn == seat and is_enough(view):
+                return
+            press(pages[turn], next_control(pages[turn]))
+            line.until(lambda _, seq=seq: line.seq > seq)
 
 
-def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page):
+def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page, onlooker):
     host, guest = gathered(open_page)
     spectator = open_page(host.url, preferences=SETTINGS)
     undo = host.locator("#tools [data-key=undo]:enabled")
-    play_until([host, guest], undo.count)
+    play_until_turn_of(0, {0: host, 2: guest}, onlooker, lambda view: view["board"]["tricks"])
     expect(spectator.locator("#prompt [data-key=take-seat]")).to_be_visible()
     expect(spectator.locator(".held")).to_have_count(0)
 
@@ -54,9 +66,7 @@ def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page):
     guest.get_by_role("button", name="Well played!").click()
     expect(host.locator("#announcer")).to_contain_text("Well played!")
 
-    play_until(
-        [], lambda: host.locator(NEXT_CONTROL).count() or guest.locator(NEXT_CONTROL).count()
-    )
+    next_control(host)
     held = host.locator(".held").count()
     undo.click()
     expect(guest.locator("#notice")).to_contain_text(f"{MARKUP} asks to take a move back")
@@ -64,9 +74,10 @@ def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page):
     expect(host.locator(".held")).to_have_count(held + 1)
 
 
-def test_a_phone_that_lost_its_network_says_so_and_catches_up(open_page):
+def test_a_phone_that_lost_its_network_says_so_and_catches_up(open_page, onlooker):
     host, guest = gathered(open_page)
-    play_until([host], guest.locator(".held.legal").count)
+    play_until_turn_of(2, {0: host, 2: guest}, onlooker)
+    next_control(guest)
     guest.context.set_offline(True)
     expect(guest.locator("#connection")).to_contain_text("Reconnecting")
     press(guest, next_control(guest))

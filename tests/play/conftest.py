@@ -113,6 +113,11 @@ def person(who):
     return Person(who, None if who == "nameless" else who.title())
 
 
+@pytest.fixture(autouse=True)
+def always_seeded(seeded_chance):
+    pass
+
+
 @pytest.fixture
 def table():
     """Opens a table with Ann as its host, and any guests seated."""

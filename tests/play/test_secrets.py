@@ -6,7 +6,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from kingclub.king.cards import SEATS
 from kingclub.king.rulebook import rule_set_names
 from kingclub.records.reading import read_record
 
@@ -88,7 +87,7 @@ def visible(record, who, number, board):
     if not board:
         return set()
     deal = record.game.rewound(number - 1, board["move_count"]).deal
-    return {*deal.board.played, *(deal.seen_by(who) if who in SEATS else ())}
+    return {*deal.board.played, *(deal.seen_by(who) if who in record.game.seats else ())}
 
 
 def without_the_draw(text):
