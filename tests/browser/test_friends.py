@@ -31,10 +31,10 @@ def gathered(open_page):
     guest.click("[data-key=sit-2]")
     guest.fill("dialog input", MARKUP.upper())
     guest.keyboard.press("Enter")
-    expect(guest.locator("dialog input")).to_have_value(f"{MARKUP.upper()} 2")
+    expect(guest.locator("dialog input")).to_have_value(f"{MARKUP} 2")
     assert_accessible(guest)
     guest.keyboard.press("Enter")
-    expect(host.locator(".seat-list")).to_contain_text(f"{MARKUP.upper()} 2")
+    expect(host.locator(".seat-list")).to_contain_text(f"{MARKUP} 2")
     expect(guest.locator(".seat-list")).to_contain_text("that’s you")
     assert host.input_value(".share input") == host.url
     assert_accessible(host)

@@ -161,6 +161,20 @@ def test_a_newcomer_who_is_still_typing_sees_the_seat_go_and_the_game_start(
 
 
 @in_each_language
+@pytest.mark.parametrize("waits", [{"host": 0}])
+def test_a_host_is_asked_before_being_booked_for_a_guests_start(friends, page_of, language):
+    table, host, guest = friends()
+    page = page_of(host, table, language=language)
+    assert_fits(page, GATHERING)
+    with host.at_table(table) as own, guest.at_table(table) as line:
+        line.do("start")
+        assert_fits(page, NOTICE)
+        assert not own.until(lambda view: view["stage"] == "draw")["booked"]
+        page.click("[data-key=confirm]")
+        own.until(lambda view: view["booked"])
+
+
+@in_each_language
 def test_a_rematch_can_be_declined_and_its_caller_sees_the_answers(friends, page_of, language):
     table, host, guest = friends()
     with started(table, host, guest) as lines:

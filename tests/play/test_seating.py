@@ -54,6 +54,20 @@ def test_a_host_who_is_away_keeps_the_seat_and_is_not_booked_for_a_game_of_bots(
     assert set(game.bookings) == {"bob"}
 
 
+@pytest.mark.parametrize("confirms", [True, False])
+def test_a_host_whose_tab_was_left_open_is_booked_only_on_confirming(table, confirms):
+    game = table("bob")
+    game.now += 120
+    game.do("bob", "start")
+    game.do("bob", "ready", deals_done=0)
+    assert game.view("ann")["may"] == ["confirm"]
+    if confirms:
+        game.do("ann", "ready", deals_done=0)
+    game.wait()
+    assert game.state.stage is Stage.PLAYING
+    assert game.view("ann")["booked"] == confirms
+
+
 def test_somebody_offline_at_the_start_is_booked_only_if_back_before_the_first_deal(table):
     game = table("bob", "cat")
     game.drop("bob")

@@ -3,7 +3,7 @@
 from kingclub.hosting import Person
 from kingclub.play.events import SatDown, Started
 from kingclub.play.setup import start_event
-from kingclub.play.state import UNDER_WAY, Stage
+from kingclub.play.state import UNDER_WAY, Stage, TableState
 from kingclub.play.waits import Waits
 from kingclub.refusal import Refusal
 
@@ -49,6 +49,13 @@ def may_start_at(waits: Waits, seat: int) -> float | None:
     return max(occupant.seated_at, waits.context.watched_since) + waits.timing.host
 
 
+def must_confirm(state: TableState, seat: int) -> bool:
+    """Whether this is the host of a game that a guest started, who may still join it booked."""
+    occupant = state.occupants[seat]
+    is_awaited = state.stage is Stage.DRAW and seat not in state.ready
+    return is_awaited and occupant.missed_start and occupant.person == state.config.host
+
+
 def sit(waits: Waits, by: Person, wish: int | None, on_time: bool) -> SatDown:
     if by.name is None:
         raise Refusal("input.no_name")
@@ -66,6 +73,8 @@ def start(waits: Waits, seat: int) -> Started:
         raise Refusal("play.accept_first")
     if not waits.has_come(may_start_at(waits, seat)):
         raise Refusal("play.host_starts")
-    here = context.present | {state.people[seat]}
+    # A host who has let the wait run out may have left the tab open, and must be asked.
+    unasked = set() if state.is_rematch else {state.config.host}
+    here = (context.present - unasked) | {state.people[seat]}
     absent = [other for other, person in state.people.items() if person not in here]
     return start_event(state.game.rules, context, absent)

@@ -114,6 +114,8 @@ def _allowed(waits: Waits, seat: int) -> list[wire.Action]:
             allowed.append("hand_over")
         if decisions.may_stop_clock(waits, seat):
             allowed.append("read")
+    elif seating.must_confirm(state, seat):
+        allowed.append("confirm")
     elif state.occupants[seat].invited:
         allowed.append("accept")
     elif decisions.may_rematch(state):

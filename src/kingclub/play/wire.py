@@ -7,7 +7,9 @@ from kingclub.king.board import Phase
 from kingclub.king.contracts import Item
 from kingclub.play.state import Stage
 
-Action = Literal["start", "undo", "hint", "fast_forward", "hand_over", "read", "rematch", "accept"]
+Action = Literal[
+    "start", "undo", "hint", "fast_forward", "hand_over", "read", "rematch", "accept", "confirm"
+]
 
 
 class RuleSet(TypedDict):

@@ -137,7 +137,7 @@
  * @property {string[]} legal
  * @property {Record<string, string>} objections
  * @property {boolean} booked
- * @property {("start" | "undo" | "hint" | "fast_forward" | "hand_over" | "read" | "rematch" | "accept")[]} may
+ * @property {("start" | "undo" | "hint" | "fast_forward" | "hand_over" | "read" | "rematch" | "accept" | "confirm")[]} may
  * @property {boolean} undo_forfeits
  * @property {number[]} open_seats
  * @property {Tip} [tip]
