@@ -42,15 +42,16 @@ def gathered(open_page):
     return host, guest
 
 
-def play_until_turn_of(seat, pages, spectator, is_enough=lambda view: True):
+def play_until_turn_of(seat, pages, spectator, is_enough=lambda: True):
     """A spectator's socket says whose page to press next."""
     with spectator.at_table(pages[0].url.rpartition("/")[2]) as line:
         while True:
             view = line.until(lambda view: view["board"] and view["board"]["turn"] in pages)
             turn, seq = view["board"]["turn"], line.seq
-            if turn == seat and is_enough(view):
+            control = next_control(pages[turn])
+            if turn == seat and is_enough():
                 return
-            press(pages[turn], next_control(pages[turn]))
+            press(pages[turn], control)
             line.until(lambda _, seq=seq: line.seq > seq)
 
 
@@ -58,7 +59,7 @@ def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page, o
     host, guest = gathered(open_page)
     spectator = open_page(host.url, preferences=SETTINGS)
     undo = host.locator("#tools [data-key=undo]:enabled")
-    play_until_turn_of(0, {0: host, 2: guest}, onlooker, lambda view: view["board"]["tricks"])
+    play_until_turn_of(0, {0: host, 2: guest}, onlooker, undo.count)
     expect(spectator.locator("#prompt [data-key=take-seat]")).to_be_visible()
     expect(spectator.locator(".held")).to_have_count(0)
 
@@ -66,7 +67,6 @@ def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page, o
     guest.get_by_role("button", name="Well played!").click()
     expect(host.locator("#announcer")).to_contain_text("Well played!")
 
-    next_control(host)
     held = host.locator(".held").count()
     undo.click()
     expect(guest.locator("#notice")).to_contain_text(f"{MARKUP} asks to take a move back")
@@ -77,7 +77,6 @@ def test_friends_join_by_link_react_undo_by_consent_and_are_watched(open_page, o
 def test_a_phone_that_lost_its_network_says_so_and_catches_up(open_page, onlooker):
     host, guest = gathered(open_page)
     play_until_turn_of(2, {0: host, 2: guest}, onlooker)
-    next_control(guest)
     guest.context.set_offline(True)
     expect(guest.locator("#connection")).to_contain_text("Reconnecting")
     press(guest, next_control(guest))
