@@ -72,7 +72,7 @@ class Listing:
 
     members: frozenset[str]
     """Whose unfinished table this is; empty once it is over."""
-    card: Json
+    summary: Json
     """Public facts to show in a list of tables. Keep it steady: each change is a write."""
     public: bool = False
 
@@ -82,7 +82,7 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
     log_format: LogFormat[Opening, Event] = PlainJson()
     idle_seconds: ClassVar[int]
     """A table with no event for this long expires."""
-    chatter: ClassVar[frozenset[str]] = frozenset()
+    reactions: ClassVar[frozenset[str]] = frozenset()
     """The canned reactions. They are passed on, and neither stored nor sequenced."""
     new_game_commands: ClassVar[frozenset[str]] = frozenset()
     """The types of command that are refused when the log may have no room for another game."""
@@ -128,7 +128,7 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
         """Whether the command stands even if its sender had not seen the latest event."""
         return False
 
-    def speaker(self, state: State, person_id: str) -> int | None:
+    def reacting_seat(self, state: State, person_id: str) -> int | None:
         """The seat from which this person's reactions come; None if they may send none."""
         return None
 

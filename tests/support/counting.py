@@ -42,7 +42,7 @@ class Counting(HostedGame):
     kind = "counting"
     log_format = LogFormat(Opened, Counted)
     idle_seconds = DAY
-    chatter = frozenset({"hello"})
+    reactions = frozenset({"hello"})
 
     def __init__(self):
         self.thoughts = 0
@@ -74,7 +74,7 @@ class Counting(HostedGame):
     def is_unordered(self, command):
         return "unordered" in command
 
-    def speaker(self, state, person_id):
+    def reacting_seat(self, state, person_id):
         return 0
 
     def due(self, state, context):

@@ -47,7 +47,7 @@ class KingsCup(HostedGame[Party, Opened, Event]):
         phones = {state.host, *(player.phone for player in seated if player.phone)}
         return Listing(
             members=frozenset(() if state.game.ending else phones),
-            card={"room": state.room, "names": [player.name for player in seated]},
+            summary={"room": state.room, "names": [player.name for player in seated]},
         )
 
     def is_unordered(self, command: Json) -> bool:

@@ -55,7 +55,7 @@ class ScorePad(HostedGame[Pad]):
         sheet = state.sheet
         return Listing(
             members=frozenset(() if sheet.finished or state.shelved else [state.keeper]),
-            card=summary(sheet),
+            summary=summary(sheet),
         )
 
     def is_unordered(self, command: Json) -> bool:

@@ -34,7 +34,7 @@ class KingTable(HostedGame[TableState, Opened, Event]):
     kind = "king"
     log_format = LOG_FORMAT
     idle_seconds = 30 * DAY
-    chatter = frozenset(REACTIONS)
+    reactions = frozenset(REACTIONS)
     new_game_commands = frozenset({"rematch"})
     finishing_commands = commands.FINISHING
 
@@ -82,7 +82,7 @@ class KingTable(HostedGame[TableState, Opened, Event]):
     def is_unordered(self, command: Json) -> bool:
         return commands.is_unordered(command)
 
-    def speaker(self, state: TableState, person_id: str) -> int | None:
+    def reacting_seat(self, state: TableState, person_id: str) -> int | None:
         return state.seat_of(person_id)
 
     def due(self, state: TableState, context: Context) -> float | None:

@@ -113,8 +113,8 @@ class LiveTable(Generic[State]):
             self.show([sender] if self.seq == before else self.subscribers, (sender, command_id))
 
     def react(self, by: Person, reaction: str) -> None:
-        seat = self.game.speaker(self.state, by.id)
-        if seat is None or reaction not in self.game.chatter:
+        seat = self.game.reacting_seat(self.state, by.id)
+        if seat is None or reaction not in self.game.reactions:
             raise Refusal("tables.no_such_reaction")
         self.show_reaction(seat, reaction)
         self._peers.send_reaction(self.id, seat, reaction)

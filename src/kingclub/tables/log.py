@@ -42,7 +42,7 @@ _ENTRIES = select(*events.c[LogEntry._fields]).order_by(events.c.seq)
 class ListedTable(NamedTuple):
     id: str
     kind: str
-    card: Json
+    summary: Json
     created_at: float
 
 
@@ -56,7 +56,7 @@ def create(
 
 
 def relist(db: Connection, table_id: str, listing: Listing) -> None:
-    shown = {"public": listing.public, "card": dump_json(listing.card).decode()}
+    shown = {"public": listing.public, "card": dump_json(listing.summary).decode()}
     db.execute(update(tables).where(tables.c.id == table_id).values(shown))
     db.execute(delete(table_members).where(table_members.c.table_id == table_id))
     if rows := [{"table_id": table_id, "member_id": member} for member in listing.members]:

@@ -49,7 +49,7 @@ async def front_page(request: Request, club: Club, me: OptionalMember) -> Respon
     return page(
         request,
         "cup/front.html",
-        parties=[party for party in parties if party.card["names"]],
+        parties=[party for party in parties if party.summary["names"]],
         classic=settings.CLASSIC,
         extras=[name for name in settings.ACTION_NAMES if name not in (*classic, "custom")],
     )
