@@ -92,6 +92,8 @@ def test_a_winner_gets_a_rain_of_banknotes_that_passes(club, open_as_member):
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
     expect(page.locator(".banknote-rain")).to_have_count(0)
     expect(page.locator(".chart figcaption")).to_contain_text(f"${max(game.totals):,}")
+    page.locator(".chart > svg").hover(position={"x": 5, "y": 50})
+    expect(page.locator(".chart figcaption b")).to_have_text(["$0"] * 4)
 
 
 def test_a_guest_who_lost_is_consoled_takes_a_name_and_may_leave_again(club, open_as_member):

@@ -51,3 +51,11 @@ def test_a_negative_total_that_is_booked_as_nothing_is_explained(club, visit):
     assert "not below the table’s average" in lines["Anna"]
     assert "shortfall from the table’s average" in lines["Boris"]
     assert "the average is −$480." in column.text
+
+
+def test_points_are_explained_by_the_average_and_the_rate(club, visit):
+    game_id = end_game(
+        club.database, some_game("russian-trumps"), {0: enrol(club.database, "Anna")}
+    )
+    text = " ".join(visit().get(f"/games/{game_id}").text.split())
+    assert "the average is −24. A point is booked as $10." in text
