@@ -27,7 +27,8 @@ class Harness:
         self.arrived_at = {}
         self.outcomes = []
         setup = {"opponents": QUICK_OPPONENTS, "friends": bool(guests)} | setup
-        setup["rules"] = load_rules(setup.get("rules", "dos"), setup.pop("options", None))
+        if isinstance(rules := setup.get("rules", "dos"), str):
+            setup["rules"] = load_rules(rules, setup.pop("options", None))
         opening = LOG_FORMAT.write_opening(game.open(setup, person("ann"), self.context))
         self.opening = LOG_FORMAT.read_opening(_through_json(opening))
         self.state = game.begin(self.opening, "t")

@@ -13,7 +13,7 @@ def open_seats(waits: Waits, person_id: str) -> list[int]:
     state = waits.state
     is_seated = state.seat_of(person_id) is not None
     is_gathering = state.stage is Stage.GATHERING
-    is_latecomer = state.stage in UNDER_WAY and not is_seated
+    is_latecomer = not is_seated and state.stage in UNDER_WAY
     if not state.config.friends or not (is_gathering or is_latecomer):
         return []
     free = [seat for seat, occupant in enumerate(state.occupants) if not occupant.person]

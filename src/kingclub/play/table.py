@@ -40,6 +40,7 @@ class KingTable(HostedGame[TableState, Opened, Event]):
 
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
+        self._last_waits: Waits | None = None
 
     def open(self, setup: Json, host: Person, context: Context) -> Opened:
         return opening_from(setup, host, context)
@@ -119,7 +120,11 @@ class KingTable(HostedGame[TableState, Opened, Event]):
         return [paper] if state.game.scores else []
 
     def _waits(self, state: TableState, context: Context) -> Waits:
-        return Waits(state, context, self._timing)
+        """All the views of one move ask with the same state and context."""
+        waits = self._last_waits
+        if waits is None or waits.state is not state or waits.context is not context:
+            waits = self._last_waits = Waits(state, context, self._timing)
+        return waits
 
 
 def _next_deal(state: TableState, context: Context) -> Dealt:

@@ -12,7 +12,10 @@ def may_undo(waits: Waits, seat: int) -> bool:
 
 def is_alone(waits: Waits, seat: int) -> bool:
     """Whether there is nobody to ask."""
-    return waits.attending() <= {seat}
+    for other, occupant in enumerate(waits.state.occupants):
+        if occupant.person and other != seat and other not in waits.away:
+            return False
+    return True
 
 
 def ask(waits: Waits, seat: int, accepts_forfeit: bool) -> UndoAsked | Undone:
@@ -66,9 +69,11 @@ def _has_move_to_undo(state: TableState, seat: int) -> bool:
 
 def _lacks_consent(waits: Waits, seat: int) -> bool:
     """Whether it would change the booked game of others, with none of them here to agree."""
+    if not waits.away:
+        return False
     occupants = enumerate(waits.state.occupants)
     others = [other for other, occupant in occupants if occupant.booked and other != seat]
-    return bool(others) and all(map(waits.is_away, others))
+    return bool(others) and waits.away.issuperset(others)
 
 
 def _undo(waits: Waits, seat: int, alone: bool) -> Undone:

@@ -32,8 +32,8 @@ def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicVie
             {
                 "name": occupant.name,
                 "character": None if occupant.person else occupant.character,
-                "absent": (absent := bool(occupant.person) and occupant.person not in present),
-                "away": absent and waits.is_away(seat),
+                "absent": bool(occupant.person) and occupant.person not in present,
+                "away": seat in waits.away,
                 "invited": occupant.invited,
                 "ready": seat in state.ready,
                 "cards": len(deal.seen_by(seat)) if deal else 0,
@@ -81,10 +81,9 @@ def own_view(waits: Waits, person_id: str) -> wire.OwnView:
 
 def expires_at(waits: Waits) -> float | None:
     """The next end of a wait that shows in somebody's view."""
-    people = waits.state.people
-    ends = [waits.hand_over_at(), *map(waits.away_at, people)]
+    ends = [waits.hand_over_at(), *waits.away_at.values()]
     if waits.state.stage is Stage.GATHERING:
-        for seat in people:
+        for seat in waits.state.people:
             ends += [seating.may_start_at(waits, seat), seating.released_at(waits, seat)]
     return min((end for end in ends if end and not waits.has_come(end)), default=None)
 
@@ -112,7 +111,7 @@ def _allowed(waits: Waits, seat: int) -> list[wire.Action]:
             allowed.append("fast_forward")
         if decisions.may_hand_over(waits, seat):
             allowed.append("hand_over")
-        if decisions.may_stop_clock(waits, seat):
+        elif decisions.may_stop_clock(waits, seat):
             allowed.append("read")
     elif seating.must_confirm(state, seat):
         allowed.append("confirm")

@@ -8,35 +8,32 @@ from kingclub.play.timing import Timing
 class Waits:
     """A table's waits, as they stand at one moment."""
 
-    __slots__ = ("context", "running_since", "state", "timing")
+    __slots__ = ("away", "away_at", "context", "is_paused", "running_since", "state", "timing")
 
     def __init__(self, state: TableState, context: Context, timing: Timing) -> None:
         self.state = state
         self.context = context
         self.timing = timing
-        self.running_since = _running_since(state, context)
+        self.running_since = since = _running_since(state, context)
         """None while the game is paused. No wait counts the time before it."""
-
-    @property
-    def is_paused(self) -> bool:
-        return self.running_since is None
-
-    def away_at(self, seat: int) -> float | None:
-        """When the grace period of this seat's person ends, if they are absent."""
-        person = self.state.occupants[seat].person
-        if person is None or person in self.context.present or self.running_since is None:
-            return None
-        return max(self.context.absent_since(person), self.running_since) + self.timing.grace
-
-    def is_away(self, seat: int) -> bool:
-        return self.has_come(self.away_at(seat))
+        self.is_paused = since is None
+        self.away_at: dict[int, float] = {}
+        """For the seat of each absent person, when their grace period ends."""
+        self.away: set[int] = set()
+        """The seats where it has ended."""
+        for seat, occupant in enumerate(state.occupants):
+            if since is not None and occupant.person and occupant.person not in context.present:
+                left_at = max(context.absent_since(occupant.person), since)
+                self.away_at[seat] = left_at + timing.grace
+                if self.has_come(self.away_at[seat]):
+                    self.away.add(seat)
 
     def has_come(self, time: float | None) -> bool:
         return time is not None and self.context.now >= time
 
     def attending(self) -> set[int]:
         """The seats of the people who are here, or only just left."""
-        return {seat for seat in self.state.people if not self.is_away(seat)}
+        return self.state.people.keys() - self.away
 
     def clock_starts_at(self) -> float | None:
         """For the person whose turn it is, at a table with a clock."""
@@ -76,7 +73,7 @@ class Waits:
         else:
             awaited = [seat for seat in state.people if seat not in state.ready]
             limit = since + timing.between_deals if state.ready or clock else None
-        absences = [time for seat in awaited if (time := self.away_at(seat)) is not None]
+        absences = [self.away_at[seat] for seat in awaited if seat in self.away_at]
         if len(absences) < len(awaited):
             return limit
         given_up = max(absences, default=since)
@@ -96,6 +93,11 @@ def _running_since(state: TableState, context: Context) -> float | None:
     """A game runs only with a booked player present, or if nobody is booked, any player."""
     if state.stage not in UNDER_WAY:
         return context.watched_since
-    needed = [one.person for one in state.occupants if one.booked] or state.people.values()
-    here = [context.present_since(one) for one in needed if one and one in context.present]
-    return min(here, default=None)
+    needed = [one for one in state.occupants if one.booked] or state.occupants
+    since = None
+    for occupant in needed:
+        if occupant.person and occupant.person in context.present:
+            arrived_at = context.present_since(occupant.person)
+            if since is None or arrived_at < since:
+                since = arrived_at
+    return since
