@@ -7,9 +7,8 @@ import argparse
 from dataclasses import dataclass, replace
 
 from kingclub.bots.arena import Bot, Figure, figure_of, play_sets
-from kingclub.king.board import Phase
 from kingclub.king.game import Game
-from kingclub.king.moves import AUCTION, PASS, Move
+from kingclub.king.moves import AUCTION, PASS, Move, Phase
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.rules import Rules
 

@@ -4,7 +4,7 @@ import pytest
 
 from kingclub.bots.dos1993 import contracts_considered, dos1993_move
 from kingclub.bots.levels import CHEAT, can_play
-from kingclub.king.board import Phase
+from kingclub.king.moves import Phase
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.records.reading import read_record_file
 from tests.support.games import recorded_1993

@@ -10,7 +10,7 @@ from kingclub.bots.kernel.playouts import play_worlds
 from kingclub.bots.search.conversion import bits_of, deal_rules, numbers_of
 from kingclub.bots.search.prior import policy_prior
 from kingclub.bots.search.weights import kind_of, weights_by_kind, weights_for
-from kingclub.king.board import Phase
+from kingclub.king.moves import Phase
 from tests.support.positions import (
     dealt,
     ending,

@@ -8,8 +8,8 @@ from kingclub.bots.arena import Bot
 from kingclub.coach.advice import advise
 from kingclub.coach.evaluation import Verdict, judged
 from kingclub.coach.review import DealReview, choices_in, costliest, split_of
-from kingclub.king.board import Phase
 from kingclub.king.game import Game
+from kingclub.king.moves import Phase
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.records.reading import record_from_data
 from tests.support.club import first_deals, some_game

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from kingclub.king.board import Phase
 from kingclub.king.legality import why_not
+from kingclub.king.moves import Phase
 from kingclub.king.rules import Rules
 from kingclub.records.reading import read_record
 from kingclub.records.record import Record

@@ -1,6 +1,6 @@
 import pytest
 
-from kingclub.king.board import Phase
+from kingclub.king.moves import Phase
 from kingclub.play.state import Stage
 from kingclub.refusal import Refusal
 

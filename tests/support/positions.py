@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from kingclub.king.board import Phase, Trick, new_board
+from kingclub.king.board import Trick, new_board
 from kingclub.king.deal import Deal
 from kingclub.king.dealing import shuffled_hands
 from kingclub.king.game import Game
+from kingclub.king.moves import Phase
 from kingclub.king.rulebook import load_rules
 from tests.support.games import every_variant, variant_id
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from kingclub.king.board import Board, Phase, Trick
+from kingclub.king.board import Board, Trick
 from kingclub.king.cards import HEARTS, RANK_OF, Card, Hand, of_suit
 from kingclub.king.contracts import Item
-from kingclub.king.moves import Move
+from kingclub.king.moves import Move, Phase
 from kingclub.king.view import View
 
 _SMALL = ("tricks", "hearts", "boys")

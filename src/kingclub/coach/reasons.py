@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from kingclub.coach.labels import card_name
 from kingclub.coach.trick_facts import TrickFacts
-from kingclub.king.board import Phase
 from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, SUITS, Card, of_suit
-from kingclub.king.moves import Move, trump_of
+from kingclub.king.moves import Move, Phase, trump_of
 from kingclub.king.view import View
 from kingclub.words import Phrase
 

@@ -9,8 +9,6 @@ from kingclub.king.moves import Move, Phase, trump_of
 from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores, Tally, score
 
-__all__ = ["Board", "Call", "Phase", "Trick", "new_board"]
-
 
 class Call(NamedTuple):
     """A move made before the first card."""

@@ -1,9 +1,10 @@
 """A deal and a score sheet as a browser gets them. Only public things pass through here."""
 
-from kingclub.king.board import Board, Phase, Trick
+from kingclub.king.board import Board, Trick
 from kingclub.king.contracts import Contract
 from kingclub.king.game import Game
 from kingclub.king.legality import naming_moves
+from kingclub.king.moves import Phase
 from kingclub.king.rules import Rules
 from kingclub.play import wire
 

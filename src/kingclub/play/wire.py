@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from kingclub.king.board import Phase
 from kingclub.king.contracts import Item
+from kingclub.king.moves import Phase
 from kingclub.play.state import Stage
 
 Action = Literal[

@@ -2,10 +2,9 @@
 
 from statistics import fmean
 
-from kingclub.king.board import Phase
 from kingclub.king.cards import RANK_OF, RANKS, SUITS, Hand, of_suit
 from kingclub.king.contracts import Contract, Item
-from kingclub.king.moves import AUCTION, DOWN, PASS, UP, Move, price_of, trump_of
+from kingclub.king.moves import AUCTION, DOWN, PASS, UP, Move, Phase, price_of, trump_of
 from kingclub.king.view import View
 
 _ACE = len(RANKS) - 1

@@ -4,9 +4,8 @@ from random import Random
 
 from kingclub.bots.heuristic.cardplay import is_avoiding, wins_so_far
 from kingclub.bots.heuristic.regular import regular_move
-from kingclub.king.board import Phase
 from kingclub.king.cards import RANK_OF, Card, of_suit
-from kingclub.king.moves import UP, Move, trump_of
+from kingclub.king.moves import UP, Move, Phase, trump_of
 from kingclub.king.view import View
 
 _HABIT_SHARE = 0.85

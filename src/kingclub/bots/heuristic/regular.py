@@ -2,8 +2,7 @@
 
 from kingclub.bots.heuristic.calls import best_call
 from kingclub.bots.heuristic.cardplay import best_card
-from kingclub.king.board import Phase
-from kingclub.king.moves import Move
+from kingclub.king.moves import Move, Phase
 from kingclub.king.view import View
 
 

@@ -16,9 +16,8 @@ from kingclub.bots.search.call_search import CallSearch
 from kingclub.bots.search.opportunity_cost import opportunity_costs
 from kingclub.bots.search.prior import policy_prior
 from kingclub.bots.search.worlds import Worlds, WorldSampler, mean_errors
-from kingclub.king.board import Phase
 from kingclub.king.cards import Card
-from kingclub.king.moves import Move
+from kingclub.king.moves import Move, Phase
 from kingclub.king.view import View
 
 _AS_GOOD = 1

@@ -5,10 +5,20 @@ import numpy as np
 from kingclub.bots.kernel.interface import Floats, Integers
 from kingclub.bots.search.hand_value import hand_values
 from kingclub.bots.search.opportunity_cost import opportunity_costs
-from kingclub.king.board import Board, Phase, new_board
+from kingclub.king.board import Board, new_board
 from kingclub.king.contracts import Item
 from kingclub.king.legality import legal_moves
-from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, TRUMP_MOVES, UP, Move, price_of
+from kingclub.king.moves import (
+    AUCTION,
+    DOWN,
+    NO_TRUMPS,
+    PASS,
+    TRUMP_MOVES,
+    UP,
+    Move,
+    Phase,
+    price_of,
+)
 from kingclub.king.view import View
 
 # The softmax's temperatures, as shares of what a deal is worth.

@@ -6,7 +6,8 @@ from kingclub.bots.kernel.interface import Floats
 from kingclub.bots.search.call_model import call_odds, modest_moves
 from kingclub.bots.search.opportunity_cost import opportunity_costs
 from kingclub.bots.search.worlds import Worlds, WorldSampler
-from kingclub.king.board import Board, Phase
+from kingclub.king.board import Board
+from kingclub.king.moves import Phase
 from kingclub.king.view import View
 
 # A call that is less likely than this, over all the worlds, is not followed up.

@@ -7,9 +7,9 @@ import numpy as np
 from kingclub.bots.kernel.interface import Floats
 from kingclub.bots.search.conversion import shuffled_worlds
 from kingclub.bots.search.hand_value import hand_values
-from kingclub.king.board import Board, Phase
+from kingclub.king.board import Board
 from kingclub.king.legality import legal_moves
-from kingclub.king.moves import Move
+from kingclub.king.moves import Move, Phase
 from kingclub.king.schedule import History, remaining
 
 _FUTURE_HANDS = 512

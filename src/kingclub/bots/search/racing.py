@@ -11,9 +11,8 @@ from kingclub.bots.search.analysis import evaluate
 from kingclub.bots.search.conversion import stake_of
 from kingclub.bots.search.prior import policy_prior
 from kingclub.bots.search.worlds import WorldSampler, mean_errors
-from kingclub.king.board import Phase
 from kingclub.king.cards import Card
-from kingclub.king.moves import Move
+from kingclub.king.moves import Move, Phase
 from kingclub.king.view import View
 
 _FIRST_ROUND = 128
