@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingclub.king.cards import of_suit
+from kingclub.king.cards import RANK_OF
 from kingclub.play.events import Dealt
 from kingclub.play.state import Stage
 from kingclub.refusal import Refusal
@@ -29,9 +29,10 @@ def test_a_table_for_three_takes_only_two_opponents(table):
 def test_a_void_deal_is_dealt_again_by_the_same_dealer_under_the_same_number(table):
     rules = with_redeals_and_an_early_win()
     game = table(rules=rules)
-    a_suit_each = tuple(tuple(of_suit(rules.deck, suit)) for suit in "CDHS")
-    game.commit(Dealt(dealer=3, hands=a_suit_each, at=game.now))
-    game.do("ann", "move", move="no-girls")
+    rising = sorted(rules.deck, key=RANK_OF.get)
+    one_without_honours = tuple(tuple(rising[13 * seat :][:13]) for seat in rules.seats)
+    game.commit(Dealt(dealer=3, hands=one_without_honours, at=game.now))
+    game.do("ann", "move", move="trump:S")
     assert game.state.game.deal.board.is_void
     game.until(lambda state: state.stage is Stage.PLAYING)
     view = game.view("ann")
