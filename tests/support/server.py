@@ -39,7 +39,7 @@ def has_the_turn(view):
 
 
 @dataclass
-class Club:
+class RunningClub:
     url: str
     database: Database
     services: Services
@@ -58,7 +58,7 @@ def running_club(folder, settings=QUICK, database_url=None):
         thread.start()
         wait_until(lambda: server.started)
         try:
-            yield Club(url, database, services)
+            yield RunningClub(url, database, services)
         finally:
             server.should_exit = True
             thread.join()

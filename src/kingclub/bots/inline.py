@@ -22,7 +22,7 @@ class InlineBots(BotRunner):
     def __init__(self, load_search: LoadSearch | None) -> None:
         self._load_search = load_search
         self._loading: asyncio.Task[bool] | None = None
-        self._urgent_turn, self._patient_turn = asyncio.Lock(), asyncio.Lock()
+        self._urgent_turn, self._background_turn = asyncio.Lock(), asyncio.Lock()
 
     @property
     def has_search(self) -> bool:
@@ -43,7 +43,7 @@ class InlineBots(BotRunner):
             self._loading.cancel()
 
     async def _run(self, work: Callable[[], _Result], *, urgent: bool) -> _Result:
-        async with self._urgent_turn if urgent else self._patient_turn:
+        async with self._urgent_turn if urgent else self._background_turn:
             await _let_others_run()
             while not urgent and self._urgent_turn.locked():
                 await _let_others_run()

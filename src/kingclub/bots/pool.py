@@ -23,7 +23,7 @@ class PriorityPool:
     def __init__(self, size: int) -> None:
         self.size = size
         self._urgent: deque[_Job] = deque()
-        self._patient: deque[_Job] = deque()
+        self._background: deque[_Job] = deque()
         self._changed = threading.Condition()
         self._threads: list[threading.Thread] = []
         self._closed = False
@@ -39,7 +39,7 @@ class PriorityPool:
             if self._closed:
                 future.cancel()
                 return future
-            (self._urgent if urgent else self._patient).append((future, work))
+            (self._urgent if urgent else self._background).append((future, work))
             while len(self._threads) < self.size:
                 self._threads.append(threading.Thread(target=self._serve, name="bot", daemon=True))
                 self._threads[-1].start()
@@ -50,7 +50,7 @@ class PriorityPool:
         """Cancels the jobs that have not begun. The threads end when the others are done."""
         with self._changed:
             self._closed = True
-            for queue in (self._urgent, self._patient):
+            for queue in (self._urgent, self._background):
                 while queue:
                     future, _ = queue.popleft()
                     future.cancel()
@@ -67,5 +67,5 @@ class PriorityPool:
 
     def _next_job(self) -> _Job | None:
         with self._changed:
-            self._changed.wait_for(lambda: self._closed or self._urgent or self._patient)
-            return None if self._closed else (self._urgent or self._patient).popleft()
+            self._changed.wait_for(lambda: self._closed or self._urgent or self._background)
+            return None if self._closed else (self._urgent or self._background).popleft()

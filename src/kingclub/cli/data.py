@@ -35,8 +35,8 @@ DatabaseUrl = Annotated[
 
 
 class NoClub(Refusal):
-    def __init__(self, place: str) -> None:
-        super().__init__("storage.no_club", place=place)
+    def __init__(self, location: str) -> None:
+        super().__init__("storage.no_club", location=location)
 
 
 @contextmanager
@@ -44,8 +44,8 @@ def existing_club(data: Path | None, url: str | None) -> Iterator["Database"]:
     """Raises NoClub rather than make one, since the folder's name may be mistyped."""
     from kingclub.storage.connect import open_database
 
-    def refuse(place: str) -> None:
-        raise NoClub(place)
+    def refuse(location: str) -> None:
+        raise NoClub(location)
 
     with closing(open_database(data, url, before_creating=refuse)) as database:
         yield database
@@ -56,10 +56,10 @@ def existing_or_new_club(data: Path | None, url: str | None) -> Iterator[tuple["
     """Also gives a sentence that says where the club is, if it is new, and otherwise none."""
     from kingclub.storage.connect import open_database
 
-    places: list[str] = []
-    with closing(open_database(data, url, before_creating=places.append)) as database:
-        yield database, new_club_notice(places[0]) if places else ""
+    locations: list[str] = []
+    with closing(open_database(data, url, before_creating=locations.append)) as database:
+        yield database, new_club_notice(locations[0]) if locations else ""
 
 
-def new_club_notice(place: object) -> str:
-    return f"This is a new club, kept in {place}"
+def new_club_notice(location: object) -> str:
+    return f"This is a new club, kept in {location}"

@@ -27,11 +27,11 @@ def back_up(folder: Path, target: Path) -> None:
     source = folder / FILE_NAME
     with _refusing("storage.backup_failed", target):
         if not source.is_file():
-            raise Refusal("storage.no_club", place=folder)
+            raise Refusal("storage.no_club", location=folder)
         check_files(source)
         refuse_side_file(target)
         if target.exists():
-            raise Refusal("storage.backup_exists", place=target)
+            raise Refusal("storage.backup_exists", location=target)
         with draft_beside(target) as draft:
             _copy(source, draft)
             publish(draft, target)
@@ -55,11 +55,11 @@ def restore(backup: Path, folder: Path) -> Path | None:
 
 
 @contextmanager
-def _refusing(key: str, place: Path) -> Iterator[None]:
+def _refusing(key: str, location: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise Refusal(key, place=place, cause=getattr(error, "strerror", error)) from error
+        raise Refusal(key, location=location, cause=getattr(error, "strerror", error)) from error
 
 
 def _check_backup(backup: Path) -> None:
@@ -70,12 +70,12 @@ def _check_backup(backup: Path) -> None:
     except Refusal as refusal:
         if refusal.reason.key == "storage.damaged":
             cause = refusal.reason.params["cause"]
-            raise Refusal("storage.backup_damaged", place=backup, cause=cause) from refusal
+            raise Refusal("storage.backup_damaged", location=backup, cause=cause) from refusal
         if refusal.reason.key != "storage.not_ours":
             raise
         revision = None
     if revision is None:
-        raise Refusal("storage.not_a_backup", place=backup)
+        raise Refusal("storage.not_a_backup", location=backup)
 
 
 def _copy(source: Path, draft: Path) -> None:
@@ -87,7 +87,7 @@ def _copy(source: Path, draft: Path) -> None:
         copy.execute("PRAGMA journal_mode=DELETE")  # one file, readable on read-only media
         verdict = str(copy.execute("PRAGMA quick_check(1)").fetchone()[0])
     if verdict != "ok":
-        raise Refusal("storage.damaged", place=source, cause=" ".join(verdict.split()))
+        raise Refusal("storage.damaged", location=source, cause=" ".join(verdict.split()))
 
 
 def _keep(files: list[Path], folder: Path) -> Path:

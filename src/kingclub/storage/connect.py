@@ -6,7 +6,7 @@ from pathlib import Path
 from kingclub.storage.database import Database
 from kingclub.storage.folder import default_folder, make_folder
 from kingclub.storage.migrating import migrate
-from kingclub.storage.postgres import place_of, postgres_engine
+from kingclub.storage.postgres import postgres_engine, printable_url
 from kingclub.storage.postgres_channel import PostgresChannel
 from kingclub.storage.sqlite import inspect_file, sqlite_engine
 from kingclub.storage.sqlite_files import FILE_NAME
@@ -16,7 +16,7 @@ from kingclub.storage.threaded_writer import ThreadedWriter
 def open_database(
     folder: Path | None,
     url: str | None = None,
-    before_creating: Callable[[str], None] = lambda place: None,
+    before_creating: Callable[[str], None] = lambda location: None,
 ) -> Database:
     """PostgreSQL at the URL, or else SQLite in the folder. Creates or migrates it as needed.
 
@@ -24,7 +24,7 @@ def open_database(
     """
     if url:
         engine = postgres_engine(url)
-        migrate(engine, place_of(engine.url), before_creating)
+        migrate(engine, printable_url(engine.url), before_creating)
         return Database(engine, ThreadedWriter(engine), PostgresChannel(engine))
     folder = (folder or default_folder()).absolute()
     if not inspect_file(folder / FILE_NAME):

@@ -40,7 +40,7 @@ def make_folder(folder: Path) -> None:
         with draft_beside(folder / FILE_NAME):
             pass
     except OSError as error:
-        raise Refusal("storage.unwritable", place=folder, cause=error.strerror) from error
+        raise Refusal("storage.unwritable", location=folder, cause=error.strerror) from error
 
 
 @contextmanager
@@ -50,9 +50,9 @@ def locked(folder: Path) -> Iterator[None]:
     try:
         descriptor = _lock(folder)
     except BlockingIOError as error:
-        raise Refusal("storage.in_use", place=folder) from error
+        raise Refusal("storage.in_use", location=folder) from error
     except OSError as error:
-        raise Refusal("storage.cannot_lock", place=folder, cause=error.strerror) from error
+        raise Refusal("storage.cannot_lock", location=folder, cause=error.strerror) from error
     try:
         yield
     finally:

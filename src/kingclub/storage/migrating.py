@@ -18,35 +18,39 @@ def known_revisions() -> list[str]:
     return sorted(file.name.partition("_")[0] for file in _FOLDER.glob("versions/[0-9]*.py"))
 
 
-def current_revision(connection: Connection, place: str) -> str | None:
+def current_revision(connection: Connection, location: str) -> str | None:
     """None for an empty database."""
     names = inspect(connection).get_table_names()
     if not names:
         return None
     if "alembic_version" not in names:
-        raise Refusal("storage.not_ours", place=place)
+        raise Refusal("storage.not_ours", location=location)
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision not in known_revisions():
-        raise Refusal("storage.newer", place=place)
+        raise Refusal("storage.newer", location=location)
     return revision
 
 
 def migrate(
-    engine: Engine, place: str, before_creating: Callable[[str], None] = lambda place: None
+    engine: Engine, location: str, before_creating: Callable[[str], None] = lambda location: None
 ) -> None:
     """In one transaction. If it fails, the engine is disposed of."""
     try:
         with for_writing(engine).begin() as connection:
-            if (revision := current_revision(connection, place)) is None:
-                before_creating(place)
+            if (revision := current_revision(connection, location)) is None:
+                before_creating(location)
             if revision != known_revisions()[-1]:
                 _upgrade(connection)
     except BaseException as error:
         engine.dispose()
         if isinstance(error, DBAPIError):
             if is_forbidden(error):
-                raise Refusal("storage.not_owner", place=place, cause=cause_of(error)) from error
-            raise Refusal("storage.unreachable", place=place, cause=cause_of(error)) from error
+                raise Refusal(
+                    "storage.not_owner", location=location, cause=cause_of(error)
+                ) from error
+            raise Refusal(
+                "storage.unreachable", location=location, cause=cause_of(error)
+            ) from error
         raise
 
 

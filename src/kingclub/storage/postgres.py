@@ -49,15 +49,17 @@ def postgres_engine(address: str) -> Engine:
     except (ArgumentError, ValueError):
         raise Refusal("storage.bad_url") from None
     except (DBAPIError, ImportError) as error:
-        raise Refusal("storage.unreachable", place=place_of(url), cause=cause_of(error)) from None
+        raise Refusal(
+            "storage.unreachable", location=printable_url(url), cause=cause_of(error)
+        ) from None
     if encoding not in _ENCODINGS:
         engine.dispose()
-        raise Refusal("storage.encoding", place=place_of(url), encoding=encoding)
+        raise Refusal("storage.encoding", location=printable_url(url), encoding=encoding)
     event.listen(engine, "begin", _begin)
     return engine
 
 
-def place_of(url: URL) -> str:
+def printable_url(url: URL) -> str:
     """For messages: without the password, and without the query, which may hold one."""
     bare = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
     return bare.render_as_string()

@@ -64,10 +64,10 @@ def inspect_file(file: Path) -> bool:
     """Whether it holds a club. Refuses, without writing to it, a file that must not be opened."""
     try:
         if file.exists() and not os.access(file, os.R_OK | os.W_OK):
-            raise Refusal("storage.read_only", place=file)
+            raise Refusal("storage.read_only", location=file)
         check_files(file)
     except OSError as error:
-        raise Refusal("storage.unreachable", place=file, cause=error.strerror) from error
+        raise Refusal("storage.unreachable", location=file, cause=error.strerror) from error
     return file.exists() and revision_of(file) is not None
 
 
@@ -81,7 +81,9 @@ def revision_of(file: Path, *, with_log: bool = True) -> str | None:
             connection.exec_driver_sql("BEGIN")  # another process may be migrating it
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
-                raise Refusal("storage.damaged", place=file, cause=" ".join(str(verdict).split()))
+                raise Refusal(
+                    "storage.damaged", location=file, cause=" ".join(str(verdict).split())
+                )
             return current_revision(connection, str(file))
     except DatabaseError as error:
         code = sqlite_code(error)
@@ -90,7 +92,7 @@ def revision_of(file: Path, *, with_log: bool = True) -> str | None:
             return _UNKNOWN_REVISION
         is_damaged = code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
         key = "storage.damaged" if is_damaged else "storage.unreachable"
-        raise Refusal(key, place=file, cause=cause_of(error)) from error
+        raise Refusal(key, location=file, cause=cause_of(error)) from error
 
 
 def _set_pragmas(connection: sqlite3.Connection, _: Any) -> None:

@@ -27,7 +27,7 @@ def refuse_side_file(target: Path) -> None:
         if target.name.lower().endswith(suffix):
             main = target.name[: -len(suffix)]
             if main.lower() == FILE_NAME or (target.parent / main).is_file():
-                raise Refusal("storage.side_file", place=target)
+                raise Refusal("storage.side_file", location=target)
 
 
 def has_foreign_log(file: Path) -> bool:
@@ -42,9 +42,9 @@ def has_foreign_log(file: Path) -> bool:
 def check_files(file: Path) -> None:
     """Refuses what SQLite would open without complaint, as an empty club or a mixture of two."""
     if file.is_file() and not file.stat().st_size:
-        raise Refusal("storage.empty_file", place=file)
+        raise Refusal("storage.empty_file", location=file)
     if has_foreign_log(file):
-        raise Refusal("storage.foreign_log", place=side_files(file)[0])
+        raise Refusal("storage.foreign_log", location=side_files(file)[0])
 
 
 def create_file(file: Path) -> None:

@@ -22,7 +22,7 @@ from kingclub.play.table import KingTable
 from kingclub.refusal import Missing, Refusal
 from kingclub.runtime import run_blocking
 from kingclub.web.identity import OptionalMember, language_of
-from kingclub.web.services import Club, Services
+from kingclub.web.services import AppServices, Services
 from kingclub.words import say
 
 OPEN_KINDS = (KingTable.kind, PracticeTable.kind)
@@ -66,10 +66,10 @@ Source = Callable[[Services, str, Person | None, str], Awaitable[FoundGame | Non
 
 
 async def find_game(
-    request: Request, game_id: str, club: Club, viewer: OptionalMember
+    request: Request, game_id: str, services: AppServices, viewer: OptionalMember
 ) -> FoundGame:
     for source in _SOURCES if _GAME_ID.fullmatch(game_id) else ():
-        if found := await source(club, game_id, viewer, language_of(request)):
+        if found := await source(services, game_id, viewer, language_of(request)):
             return found
     raise Missing("club.no_such_game")
 
@@ -96,9 +96,9 @@ def withheld_deal(state: TableState) -> int | None:
 
 
 async def _in_archive(
-    club: Services, game_id: str, viewer: Person | None, language: str
+    services: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
-    for stored in await club.database.read(stored_games, [game_id]):
+    for stored in await services.database.read(stored_games, [game_id]):
         return FoundGame(
             game_id,
             (await run_blocking(stored.record)).game,
@@ -111,12 +111,12 @@ async def _in_archive(
 
 
 async def _at_table(
-    club: Services, game_id: str, viewer: Person | None, language: str
+    services: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
-    table_id = await club.database.read(game_tables.table_of, game_id)
+    table_id = await services.database.read(game_tables.table_of, game_id)
     if table_id is None:
         return None
-    async with club.tables.use(table_id) as table:
+    async with services.tables.use(table_id) as table:
         state: TableState = table.state
         if state.game_id != game_id:
             return None
@@ -136,9 +136,9 @@ async def _at_table(
 
 
 async def _uploaded(
-    club: Services, game_id: str, viewer: Person | None, language: str
+    services: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
-    upload = await club.database.read(upload_store.load_upload, game_id, time.time())
+    upload = await services.database.read(upload_store.load_upload, game_id, time.time())
     if upload is None:
         return None
     record = await run_blocking(upload.record)
@@ -152,10 +152,10 @@ async def _uploaded(
 
 
 async def _in_daily(
-    club: Services, game_id: str, viewer: Person | None, language: str
+    services: Services, game_id: str, viewer: Person | None, language: str
 ) -> FoundGame | None:
     viewer_id = viewer.id if viewer else None
-    played = await club.database.read(open_game, game_id, viewer_id, time.time())
+    played = await services.database.read(open_game, game_id, viewer_id, time.time())
     if played is None:
         return None
     opponents = played.day.plan.opponents

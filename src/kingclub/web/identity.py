@@ -13,7 +13,7 @@ from kingclub.club.browsers import add_guest, is_secret, new_secret
 from kingclub.hosting import Person
 from kingclub.web.browser_store import remember, remembered, wanted_languages
 from kingclub.web.limits import NEW_GUESTS, address_of
-from kingclub.web.services import Club, Services
+from kingclub.web.services import AppServices, Services
 from kingclub.words import DEFAULT_LANGUAGE, LANGUAGES
 
 LANGUAGE_COOKIE = "king_language"
@@ -56,7 +56,7 @@ def _known_browser(db: Connection, secrets: Mapping[str, str]) -> Browser | None
     return next((browser for browser in browsers if browser.accounts), None)
 
 
-async def _this_browser(request: Request, services: Club) -> Browser:
+async def _this_browser(request: Request, services: AppServices) -> Browser:
     return await identify(request, services)
 
 
@@ -84,7 +84,7 @@ BrowserSecret = Annotated[str, Depends(_issued_secret)]
 
 
 async def _member_or_guest(
-    request: Request, services: Club, member: OptionalMember, secret: BrowserSecret
+    request: Request, services: AppServices, member: OptionalMember, secret: BrowserSecret
 ) -> Person:
     if member is None:
         services.limits.spend(NEW_GUESTS, address_of(request))

@@ -37,7 +37,7 @@ class Services:
         self.database = database
         self.settings = settings
         self.limits = Limits(enabled=settings.rate_limits)
-        self.bots = self.thinkers = bots
+        self.bots = bots
         self.master_games = MasterGames(database, bots)
         self.reviewer = Reviewer(database, bots)
         games: list[HostedGame[Any]] = [
@@ -48,7 +48,7 @@ class Services:
             KingsCup(),
             ScorePad(),
         ]
-        self.tables = TableRegistry(database, games, _keep_outcome, self._ask_bot)
+        self.tables = TableRegistry(database, games, _store_outcome, self._ask_bot)
 
     async def _ask_bot(self, turn: KingBotTurn) -> str:
         if turn.hands:
@@ -70,7 +70,7 @@ class Services:
             self.bots.close()
 
 
-_KEEPERS: dict[type, Callable[[Connection, Any], None]] = {
+_OUTCOME_WRITERS: dict[type, Callable[[Connection, Any], None]] = {
     Booking: books.book,
     SavedSettings: cup_settings.save,
     EndedGame: books.close_game,
@@ -78,9 +78,9 @@ _KEEPERS: dict[type, Callable[[Connection, Any], None]] = {
 }
 
 
-def _keep_outcome(db: Connection, outcome: object) -> None:
+def _store_outcome(db: Connection, outcome: object) -> None:
     """Stores what a game reports, in the transaction of the event that led to it."""
-    _KEEPERS[type(outcome)](db, outcome)
+    _OUTCOME_WRITERS[type(outcome)](db, outcome)
 
 
 async def services_of(connection: HTTPConnection) -> Services:
@@ -88,4 +88,5 @@ async def services_of(connection: HTTPConnection) -> Services:
     return services
 
 
-Club = Annotated[Services, Depends(services_of)]
+AppServices = Annotated[Services, Depends(services_of)]
+Club = AppServices

@@ -19,7 +19,7 @@ from kingclub.tables import log
 from kingclub.web.identity import Member, OptionalMember
 from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
@@ -43,8 +43,8 @@ _CATALOGUE: Catalogue = {
 
 
 @router.get("/cup")
-async def front_page(request: Request, club: Club, me: OptionalMember) -> Response:
-    parties = await club.database.read(log.unfinished_of, me.id, [KingsCup.kind]) if me else []
+async def front_page(request: Request, services: AppServices, me: OptionalMember) -> Response:
+    parties = await services.database.read(log.unfinished_of, me.id, [KingsCup.kind]) if me else []
     classic = settings.CLASSIC.values()
     return page(
         request,
@@ -58,24 +58,26 @@ async def front_page(request: Request, club: Club, me: OptionalMember) -> Respon
 @router.post("/cup")
 async def new_party(
     request: Request,
-    club: Club,
+    services: AppServices,
     me: Member,
     room: Annotated[bool, Form()] = False,
     kept: Annotated[str, Form()] = "",
 ) -> Response:
     """`kept` is the browser's copy of the house rules, for a member who has none on the server."""
-    saved = await club.database.read(cup_settings.load, me.id)
+    saved = await services.database.read(cup_settings.load, me.id)
     chosen = _parsed(saved or kept)
     setup = {"room": room, "house": chosen.model_dump()}
     table_id = await open_table(request, KingsCup.kind, setup, me)
     if chosen != _CLASSIC:
-        await club.database.write(cup_settings.save, settings.for_next_party(me.id, chosen))
+        await services.database.write(cup_settings.save, settings.for_next_party(me.id, chosen))
     return redirect(f"/cup/{table_id}")
 
 
 @router.get("/cup/{table_id}")
-async def party_page(request: Request, table_id: str, club: Club, me: Member) -> Response:
-    async with club.tables.use(table_id, KingsCup.kind):
+async def party_page(
+    request: Request, table_id: str, services: AppServices, me: Member
+) -> Response:
+    async with services.tables.use(table_id, KingsCup.kind):
         return page(request, "cup/party.html", table_id=table_id, catalogue=_CATALOGUE)
 
 

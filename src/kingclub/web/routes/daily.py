@@ -19,7 +19,7 @@ from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
@@ -33,75 +33,81 @@ GameId = Annotated[str, Query(pattern="^[0-9a-f]*$")]
 
 @router.get("/daily")
 async def todays_game(
-    request: Request, club: Club, me: OptionalMember, game: GameId = ""
+    request: Request, services: AppServices, me: OptionalMember, game: GameId = ""
 ) -> Response:
     """With `game`, it leads to that attempt's own day, which may be over."""
-    if game and (attempt := await club.database.read(attempts.attempt_by_game, game)):
+    if game and (attempt := await services.database.read(attempts.attempt_by_game, game)):
         return redirect(f"/daily/{attempt.date}")
-    return await _day_page(request, club, await _today(club), me)
+    return await _day_page(request, services, await _today(services), me)
 
 
 @router.get("/daily/{date}")
 async def earlier_game(
-    request: Request, date: datetime.date, club: Club, me: OptionalMember
+    request: Request, date: datetime.date, services: AppServices, me: OptionalMember
 ) -> Response:
-    day = await club.database.read(days.find_day, date.isoformat())
+    day = await services.database.read(days.find_day, date.isoformat())
     if day is None:
         raise Missing("daily.no_such_day")
-    return await _day_page(request, club, day, me)
+    return await _day_page(request, services, day, me)
 
 
 @router.post("/daily")
 async def start_attempt(
     request: Request,
-    club: Club,
+    services: AppServices,
     me: Member,
     name: Annotated[str, Form()] = "",
     resume: Annotated[datetime.date | None, Form()] = None,
 ) -> Response:
     """`resume` is the day whose attempt the page offered to continue, perhaps before midnight."""
-    day = await _today(club)
+    day = await _today(services)
     if resume and (date := resume.isoformat()) != day.date:
-        unfinished = await club.database.read(attempts.unfinished_attempts, me.id)
+        unfinished = await services.database.read(attempts.unfinished_attempts, me.id)
         tables = (f"/table/{attempt.table_id}" for attempt in unfinished if attempt.date == date)
         return redirect(next(tables, f"/daily/{date}"))
     try:
         me = me if me.name else await take_name(request, me, name)
     except NameRefused as refusal:
-        return await _day_page(request, club, day, me, refusal)
-    earlier = await club.database.read(attempts.attempt_of, day.date, me.id)
-    table_id = earlier.table_id if earlier else await _new_attempt(request, club, day, me)
+        return await _day_page(request, services, day, me, refusal)
+    earlier = await services.database.read(attempts.attempt_of, day.date, me.id)
+    table_id = earlier.table_id if earlier else await _new_attempt(request, services, day, me)
     remember(request, _SEEN_COOKIE, day.date)
     return redirect(f"/table/{table_id}")
 
 
-async def _today(club: Club) -> Day:
+async def _today(services: AppServices) -> Day:
     date = days.date_at(time.time())
-    day = await club.database.read(days.find_day, date)
-    return day or await club.database.write(days.begin_day, date, SystemRandom())
+    day = await services.database.read(days.find_day, date)
+    return day or await services.database.write(days.begin_day, date, SystemRandom())
 
 
-async def _new_attempt(request: Request, club: Club, day: Day, me: Person) -> str:
+async def _new_attempt(request: Request, services: AppServices, day: Day, me: Person) -> str:
     opened = await open_table(request, DailyTable.kind, day.plan.as_data(), me)
-    async with club.tables.use(opened) as table:
+    async with services.tables.use(opened) as table:
         game_id = table.state.game_id
     repeated = remembered(request).get(_SEEN_COOKIE) == day.date
-    kept = await club.database.write(attempts.register, day.date, me.id, opened, game_id, repeated)
+    kept = await services.database.write(
+        attempts.register, day.date, me.id, opened, game_id, repeated
+    )
     if kept != opened:  # a second press got here at the same time
-        await club.database.write(log.remove, opened)
+        await services.database.write(log.remove, opened)
     return kept
 
 
 async def _day_page(
-    request: Request, club: Club, day: Day, me: Person | None, refusal: NameRefused | None = None
+    request: Request,
+    services: AppServices,
+    day: Day,
+    me: Person | None,
+    refusal: NameRefused | None = None,
 ) -> Response:
     now, language, my_id = time.time(), language_of(request), me.id if me else None
     today = days.date_at(now)
-    ranking = await club.database.read(attempts.ranking, day.date)
+    ranking = await services.database.read(attempts.ranking, day.date)
     if ranking:
-        club.master_games.request(day)
-    earlier = await club.database.read(days.dates_before, day.date, _EARLIER_DAYS_SHOWN)
-    unfinished = await club.database.read(attempts.unfinished_attempts, my_id) if my_id else []
+        services.master_games.request(day)
+    earlier = await services.database.read(days.dates_before, day.date, _EARLIER_DAYS_SHOWN)
+    unfinished = await services.database.read(attempts.unfinished_attempts, my_id) if my_id else []
     return page(
         request,
         "daily.html",
@@ -122,7 +128,7 @@ async def _day_page(
             row for at, row in enumerate(ranking) if at < _ROWS_SHOWN or row[1].member_id == my_id
         ],
         mine=next((attempt for _, attempt in ranking if attempt.member_id == my_id), None),
-        is_open=await club.database.read(access.may_see_deals, day.date, my_id, now),
+        is_open=await services.database.read(access.may_see_deals, day.date, my_id, now),
         complaint=refusal and refusal.reason.spoken(language),
         typed_name=refusal.suggestion if refusal else "",
     )

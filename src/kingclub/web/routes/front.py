@@ -12,15 +12,17 @@ from kingclub.play.table import KingTable
 from kingclub.tables import log
 from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.pages import page
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
 
 @router.get("/")
-async def front_page(request: Request, club: Club, me: OptionalMember) -> Response:
-    unfinished = await club.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
-    news = await club.database.read(club_news)
+async def front_page(request: Request, services: AppServices, me: OptionalMember) -> Response:
+    unfinished = (
+        await services.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
+    )
+    news = await services.database.read(club_news)
     return page(
         request,
         "front.html",

@@ -14,16 +14,16 @@ from kingclub.tables import log
 from kingclub.web.charts import totals_chart
 from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.pages import page
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
 
 @router.get("/games/{game_id}")
 async def society_column(
-    request: Request, game_id: str, club: Club, me: OptionalMember
+    request: Request, game_id: str, services: AppServices, me: OptionalMember
 ) -> Response:
-    read, language = club.database.read, language_of(request)
+    read, language = services.database.read, language_of(request)
     stored = await read(stored_game, game_id)
     entries = await read(entries_of, game_id)
     game = (await run_blocking(stored.record)).game

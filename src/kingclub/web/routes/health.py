@@ -8,20 +8,24 @@ from sqlalchemy import select
 
 from kingclub.storage.failures import Unavailable
 from kingclub.storage.schema import tables
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
-_PATIENCE_SECONDS = 3
+_TIMEOUT_SECONDS = 3
 
 
 @router.api_route("/health", methods=["GET", "HEAD"])
-async def health(club: Club) -> Response:
+async def health(services: AppServices) -> Response:
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            await club.database.read(lambda db: db.scalar(select(tables.c.id).limit(1)))
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            await services.database.read(lambda db: db.scalar(select(tables.c.id).limit(1)))
     except (Unavailable, TimeoutError):
         return JSONResponse({"status": "no database"}, 503)
     return JSONResponse(
-        {"status": "ok", "tables": club.tables.tables_in_use, "sockets": club.limits.open_sockets}
+        {
+            "status": "ok",
+            "tables": services.tables.tables_in_use,
+            "sockets": services.limits.open_sockets,
+        }
     )

@@ -10,15 +10,17 @@ from kingclub.web.game_lookup import names_at
 from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.limits import HINTS
 from kingclub.web.pages import page
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
 
 @router.post("/table/{table_id}/hint")
-async def hint(request: Request, table_id: str, club: Club, me: OptionalMember) -> Response:
+async def hint(
+    request: Request, table_id: str, services: AppServices, me: OptionalMember
+) -> Response:
     """A piece of HTML, for the table's page to show."""
-    async with club.tables.use(table_id) as table:
+    async with services.tables.use(table_id) as table:
         state = table.state
     if not isinstance(state, TableState):
         raise NoSuchTable
@@ -29,7 +31,7 @@ async def hint(request: Request, table_id: str, club: Club, me: OptionalMember) 
         raise Refusal("coach.refusal.no_hint")
     if state.occupants[seat].booked:
         raise Refusal("coach.refusal.booked")
-    club.limits.spend(HINTS, me.id)
-    advice = await club.bots.analyse(advise, state.game.view(seat))
+    services.limits.spend(HINTS, me.id)
+    advice = await services.bots.analyse(advise, state.game.view(seat))
     names = names_at(state, language_of(request))
     return page(request, "coach/hint.html", advice=advice, names=names)

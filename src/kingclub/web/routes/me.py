@@ -23,7 +23,7 @@ from kingclub.web.identity import (
 from kingclub.web.joining import NameRefused, add_to_family, take_name
 from kingclub.web.limits import DOWNLOADS, NEW_GUESTS, address_of
 from kingclub.web.pages import attachment, page, redirect
-from kingclub.web.services import Club, Services
+from kingclub.web.services import AppServices, Services
 from kingclub.web.urls import local_path
 
 router = APIRouter()
@@ -40,14 +40,14 @@ HeldAccount = Annotated[Account, Depends(_held_account)]
 
 
 @router.get("/me")
-async def own_page(request: Request, club: Club, browser: ThisBrowser) -> Response:
-    return await _own_page(request, club, browser.accounts)
+async def own_page(request: Request, services: AppServices, browser: ThisBrowser) -> Response:
+    return await _own_page(request, services, browser.accounts)
 
 
 @router.post("/me")
 async def join(
     request: Request,
-    club: Club,
+    services: AppServices,
     me: Member,
     secret: BrowserSecret,
     name: Annotated[str, Form()] = "",
@@ -56,43 +56,47 @@ async def join(
 ) -> Response:
     try:
         if family:
-            club.limits.spend(NEW_GUESTS, address_of(request))
+            services.limits.spend(NEW_GUESTS, address_of(request))
             await add_to_family(request, secret, name)
         elif me.name is None:
             await take_name(request, me, name)
     except NameRefused as refusal:
-        accounts = await club.database.read(accounts_in, secret)
-        return await _own_page(request, club, accounts, refusal, local_path(back))
+        accounts = await services.database.read(accounts_in, secret)
+        return await _own_page(request, services, accounts, refusal, local_path(back))
     return redirect(local_path(back))
 
 
 @router.post("/me/switch")
-async def switch_member(club: Club, account: HeldAccount, secret: BrowserSecret) -> Response:
-    await club.database.write(browsers.hold, secret, account.id)
+async def switch_member(
+    services: AppServices, account: HeldAccount, secret: BrowserSecret
+) -> Response:
+    await services.database.write(browsers.hold, secret, account.id)
     return redirect("/me")
 
 
 @router.post("/me/sign-out")
 async def sign_out(
-    request: Request, club: Club, account: HeldAccount, browser: ThisBrowser
+    request: Request, services: AppServices, account: HeldAccount, browser: ThisBrowser
 ) -> Response:
-    await club.database.write(browsers.release, browser.secret, account.id)
-    await club.tables.check_sessions(account.id)
+    await services.database.write(browsers.release, browser.secret, account.id)
+    await services.tables.check_sessions(account.id)
     _drop_spent_secret(request, browser, account)
     return redirect("/me")
 
 
 @router.post("/me/sign-out-elsewhere")
-async def sign_out_elsewhere(club: Club, account: HeldAccount, secret: BrowserSecret) -> Response:
-    await club.database.write(browsers.release_elsewhere, secret, account.id)
-    await club.tables.check_sessions(account.id)
+async def sign_out_elsewhere(
+    services: AppServices, account: HeldAccount, secret: BrowserSecret
+) -> Response:
+    await services.database.write(browsers.release_elsewhere, secret, account.id)
+    await services.tables.check_sessions(account.id)
     return redirect("/me?done=elsewhere")
 
 
 @router.post("/me/link")
-async def make_link(request: Request, club: Club, account: HeldAccount) -> Response:
+async def make_link(request: Request, services: AppServices, account: HeldAccount) -> Response:
     """Shown this once: only its hash is kept."""
-    path = await club.database.write(browsers.issue_link, account.id)
+    path = await services.database.write(browsers.issue_link, account.id)
     return page(request, "link_made.html", account=account, path=path)
 
 
@@ -102,11 +106,13 @@ async def link_is_not_kept() -> Response:
 
 
 @router.get("/link/{secret}")
-async def offer_link(request: Request, secret: str, club: Club, me: OptionalMember) -> Response:
+async def offer_link(
+    request: Request, secret: str, services: AppServices, me: OptionalMember
+) -> Response:
     """Changes nothing: messengers open links to preview them."""
-    owner = await club.database.read(browsers.owner_of_link, secret)
+    owner = await services.database.read(browsers.owner_of_link, secret)
     guest = _guest_other_than(owner, me)
-    has_tables = await club.database.read(log.count_unfinished, guest.id) if guest else 0
+    has_tables = await services.database.read(log.count_unfinished, guest.id) if guest else 0
     return page(request, "link_opened.html", name=owner.name, guest_has_tables=has_tables)
 
 
@@ -114,35 +120,35 @@ async def offer_link(request: Request, secret: str, club: Club, me: OptionalMemb
 async def accept_link(
     request: Request,
     secret: str,
-    club: Club,
+    services: AppServices,
     me: OptionalMember,
     browser_secret: BrowserSecret,
     keep_apart: Annotated[bool, Form()] = False,
 ) -> Response:
-    owner = await club.database.read(browsers.owner_of_link, secret)
+    owner = await services.database.read(browsers.owner_of_link, secret)
     if not keep_apart and (guest := _guest_other_than(owner, me)):
-        club.limits.spend(DOWNLOADS, address_of(request))
-        await membership.sign_in_guest(club, browser_secret, secret, guest)
+        services.limits.spend(DOWNLOADS, address_of(request))
+        await membership.sign_in_guest(services, browser_secret, secret, guest)
     else:
-        await club.database.write(browsers.follow_link, browser_secret, secret)
+        await services.database.write(browsers.follow_link, browser_secret, secret)
     return redirect("/me")
 
 
 @router.get("/me/records")
-async def download_records(request: Request, club: Club, me: OptionalMember) -> Response:
+async def download_records(request: Request, services: AppServices, me: OptionalMember) -> Response:
     if me is None:
         return redirect("/me")
-    club.limits.spend(DOWNLOADS, address_of(request))
-    zipped = await club.database.read(zipped_records, me.id, language_of(request))
+    services.limits.spend(DOWNLOADS, address_of(request))
+    zipped = await services.database.read(zipped_records, me.id, language_of(request))
     return attachment("king-records.zip", zipped)
 
 
 @router.post("/me/delete")
 async def delete_member(
-    request: Request, club: Club, account: HeldAccount, browser: ThisBrowser
+    request: Request, services: AppServices, account: HeldAccount, browser: ThisBrowser
 ) -> Response:
-    club.limits.spend(DOWNLOADS, address_of(request))
-    await membership.delete_member(club, account)
+    services.limits.spend(DOWNLOADS, address_of(request))
+    await membership.delete_member(services, account)
     _drop_spent_secret(request, browser, account)
     return redirect("/me?done=deleted")
 
@@ -159,12 +165,12 @@ def _drop_spent_secret(request: Request, browser: Browser, gone: Account) -> Non
 
 async def _own_page(
     request: Request,
-    club: Services,
+    services: Services,
     accounts: list[Account],
     refusal: NameRefused | None = None,
     back: str = "/me",
 ) -> Response:
-    read, own = club.database.read, next(iter(accounts), None)
+    read, own = services.database.read, next(iter(accounts), None)
     others = [
         other
         for other in accounts[1:]

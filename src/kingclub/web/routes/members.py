@@ -16,7 +16,7 @@ from kingclub.web.charts import balance_history, costs_chart
 from kingclub.web.identity import OptionalMember, ThisBrowser, language_of
 from kingclub.web.limits import DOWNLOADS, address_of
 from kingclub.web.pages import attachment, page
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
@@ -25,9 +25,9 @@ PageNumber = Annotated[int, Query(alias="page", ge=1, le=1_000_000)]
 
 @router.get("/millionaires")
 async def millionaires(
-    request: Request, club: Club, browser: ThisBrowser, number: PageNumber = 1
+    request: Request, services: AppServices, browser: ThisBrowser, number: PageNumber = 1
 ) -> Response:
-    read = club.database.read
+    read = services.database.read
     last = max(1, -(-await read(table_size) // ROWS_A_PAGE))
     number = min(number, last)
     own = next(iter(browser.accounts), None)
@@ -43,17 +43,17 @@ async def millionaires(
 
 
 @router.get("/millionaires/floppy")
-async def download_floppy(request: Request, club: Club) -> Response:
-    club.limits.spend(DOWNLOADS, address_of(request))
-    text = await run_blocking(floppy_text, await club.database.read(floppy_players))
+async def download_floppy(request: Request, services: AppServices) -> Response:
+    services.limits.spend(DOWNLOADS, address_of(request))
+    text = await run_blocking(floppy_text, await services.database.read(floppy_players))
     return attachment("king-floppy.json", text.encode())
 
 
 @router.get("/members/{handle}")
 async def member_page(
-    request: Request, handle: str, club: Club, me: OptionalMember, number: PageNumber = 1
+    request: Request, handle: str, services: AppServices, me: OptionalMember, number: PageNumber = 1
 ) -> Response:
-    read = club.database.read
+    read = services.database.read
     member = await read(account_at, handle)
     # One more than a page, to learn whether there is another.
     games = await read(past_games, member.id, GAMES_A_PAGE + 1, (number - 1) * GAMES_A_PAGE)

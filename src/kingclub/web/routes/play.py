@@ -17,29 +17,31 @@ from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
 
 @router.post("/play")
-async def play_at_once(request: Request, club: Club, me: Member) -> Response:
+async def play_at_once(request: Request, services: AppServices, me: Member) -> Response:
     """Continues the latest unfinished game, or starts the 1993 one."""
-    unfinished = await club.database.read(log.unfinished_of, me.id, [KingTable.kind])
+    unfinished = await services.database.read(log.unfinished_of, me.id, [KingTable.kind])
     table_id = unfinished[0].id if unfinished else await open_table(request, KingTable.kind, {}, me)
     return redirect(f"/table/{table_id}")
 
 
 @router.get("/lobby")
-async def lobby(request: Request, club: Club, me: OptionalMember) -> Response:
-    public = await club.database.read(log.public_tables)
-    own = await club.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
+async def lobby(request: Request, services: AppServices, me: OptionalMember) -> Response:
+    public = await services.database.read(log.public_tables)
+    own = await services.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
     return page(request, "lobby.html", public=public, own=own)
 
 
 @router.get("/table/{table_id}")
-async def table_page(request: Request, table_id: str, club: Club, me: Member) -> Response:
-    async with club.tables.use(table_id) as table:
+async def table_page(
+    request: Request, table_id: str, services: AppServices, me: Member
+) -> Response:
+    async with services.tables.use(table_id) as table:
         if not isinstance(table.state, TableState):
             raise NoSuchTable
         if not table.game.admits(table.state, me.id):
@@ -58,7 +60,7 @@ async def table_page(request: Request, table_id: str, club: Club, me: Member) ->
 async def sit_down(
     request: Request,
     table_id: str,
-    club: Club,
+    services: AppServices,
     me: Member,
     name: Annotated[str, Form()] = "",
     seat: Annotated[int | None, Form()] = None,
@@ -70,7 +72,7 @@ async def sit_down(
     except NameRefused as refusal:
         message = refusal.reason.spoken(language_of(request))
         return JSONResponse({"error": message, "suggestion": refusal.suggestion})
-    async with club.tables.use(table_id, KingTable.kind) as table:
+    async with services.tables.use(table_id, KingTable.kind) as table:
         failure = await _attempt(table, me, {"type": "sit", "seat": seat, "on_time": on_time})
         # A second press finds its own seat taken.
         if failure and table.state.seat_of(me.id) is None:
@@ -80,9 +82,9 @@ async def sit_down(
 
 
 @router.post("/table/{table_id}/rematch")
-async def rematch(table_id: str, club: Club, me: Member) -> Response:
+async def rematch(table_id: str, services: AppServices, me: Member) -> Response:
     """Calls a rematch, or accepts a friend's call. If it is too late, the table shows why."""
-    async with club.tables.use(table_id, KingTable.kind) as table:
+    async with services.tables.use(table_id, KingTable.kind) as table:
         state: TableState = table.state
         if (seat := state.seat_of(me.id)) is None:
             await _attempt(table, me, {"type": "sit", "on_time": True})

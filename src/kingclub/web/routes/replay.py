@@ -19,7 +19,7 @@ from kingclub.web.limits import UPLOADS, TooFast, address_of
 from kingclub.web.new_table import open_table
 from kingclub.web.pages import attachment, page, redirect
 from kingclub.web.routes.review import SeatNumber
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
@@ -36,11 +36,13 @@ async def replay_page(
 
 @router.get("/games/{game_id}/deals/{number}/notes")
 async def replay_notes(
-    request: Request, found: Found, number: int, club: Club, seat: SeatNumber = None
+    request: Request, found: Found, number: int, services: AppServices, seat: SeatNumber = None
 ) -> Response:
     """A piece of HTML with the coach's note on each decision, once the deal is reviewed."""
     numbers = found.deal_numbers(number)
-    reviews = await club.reviewer.stored(found.id, found.game, found.seat_or_default(seat), numbers)
+    reviews = await services.reviewer.stored(
+        found.id, found.game, found.seat_or_default(seat), numbers
+    )
     if not reviews:
         raise Missing("coach.refusal.not_reviewed")
     # Slow, since the reasons are worked out as they are written.
@@ -77,10 +79,10 @@ async def upload_form(request: Request) -> Response:
 
 @router.post("/replay")
 async def upload_record(
-    request: Request, club: Club, me: OptionalMember, record: UploadFile
+    request: Request, services: AppServices, me: OptionalMember, record: UploadFile
 ) -> Response:
     try:
-        club.limits.spend(UPLOADS, address_of(request))
+        services.limits.spend(UPLOADS, address_of(request))
         read = await run_blocking(read_record, await record.read(MAX_RECORD_BYTES + 1))
         if not read.game.deals:
             raise Refusal("rules.nothing_dealt")
@@ -88,7 +90,7 @@ async def upload_record(
         return _form(request, refusal)
     # It goes when its member does. An idle guest is forgotten sooner than the link may be.
     owner = me.id if me and me.name else None
-    game_id = await club.database.write(upload_store.save_upload, read, owner, time.time())
+    game_id = await services.database.write(upload_store.save_upload, read, owner, time.time())
     return redirect(f"/games/{game_id}/review")
 
 

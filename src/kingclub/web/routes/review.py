@@ -19,7 +19,7 @@ from kingclub.web.game_lookup import OPEN_KINDS, Found, withheld_deal
 from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.limits import REVIEWS, address_of
 from kingclub.web.pages import page, redirect
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
@@ -28,10 +28,10 @@ SeatNumber = Annotated[int | None, Query(ge=0)]
 
 @router.get("/table/{table_id}/review")
 async def review_from_table(
-    table_id: str, club: Club, me: OptionalMember, replay: bool = False
+    table_id: str, services: AppServices, me: OptionalMember, replay: bool = False
 ) -> Response:
     """Leads to the latest finished deal, at an address that does not give the table away."""
-    async with club.tables.use(table_id) as table:
+    async with services.tables.use(table_id) as table:
         if table.game.kind not in OPEN_KINDS:
             raise NoSuchTable
         state: TableState = table.state
@@ -39,8 +39,8 @@ async def review_from_table(
             raise Refusal("tables.private")
     if state.game_id is None or not state.game.scores:
         raise Refusal("coach.refusal.nothing_finished")
-    if not await club.database.read(game_tables.table_of, state.game_id):
-        await club.database.write(game_tables.save_table_of, state.game_id, table_id)
+    if not await services.database.read(game_tables.table_of, state.game_id):
+        await services.database.write(game_tables.save_table_of, state.game_id, table_id)
     if replay:
         return redirect(f"/games/{state.game_id}/deals/{len(state.game.scores)}")
     is_one_deal = not state.game.finished and not withheld_deal(state)
@@ -50,10 +50,14 @@ async def review_from_table(
 
 @router.get("/games/{game_id}/review")
 async def review_page(
-    request: Request, found: Found, club: Club, seat: SeatNumber = None, deal: int | None = None
+    request: Request,
+    found: Found,
+    services: AppServices,
+    seat: SeatNumber = None,
+    deal: int | None = None,
 ) -> Response:
     seat, numbers = found.seat_or_default(seat), found.deal_numbers(deal)
-    reviews = await club.reviewer.stored(found.id, found.game, seat, numbers)
+    reviews = await services.reviewer.stored(found.id, found.game, seat, numbers)
     # Slow, since the reasons are worked out as they are written.
     return await run_blocking(
         page,
@@ -70,14 +74,18 @@ async def review_page(
 
 
 async def _review_work(
-    request: Request, found: Found, club: Club, seat: SeatNumber = None, deal: int | None = None
+    request: Request,
+    found: Found,
+    services: AppServices,
+    seat: SeatNumber = None,
+    deal: int | None = None,
 ) -> AsyncGenerator[float, None]:
     """Checked before the stream starts, while a refusal can still set the status."""
     seat = found.seat_or_default(seat)
-    missing = await club.reviewer.missing(found.id, found.game, seat, found.deal_numbers(deal))
+    missing = await services.reviewer.missing(found.id, found.game, seat, found.deal_numbers(deal))
     if missing:
-        club.limits.spend(REVIEWS, address_of(request))
-    return club.reviewer.review(found.id, found.game, seat, missing)
+        services.limits.spend(REVIEWS, address_of(request))
+    return services.reviewer.review(found.id, found.game, seat, missing)
 
 
 @router.post("/games/{game_id}/review", response_class=EventSourceResponse)

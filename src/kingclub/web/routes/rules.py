@@ -17,7 +17,7 @@ from kingclub.tables.registry import NoSuchTable
 from kingclub.web.identity import OptionalMember
 from kingclub.web.pages import page
 from kingclub.web.rule_picker import linked_options, option_controls, rules_query
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 from kingclub.words import Phrase
 
 router = APIRouter()
@@ -45,9 +45,9 @@ async def rule_set(request: Request, name: str) -> Response:
 
 @router.get("/table/{table_id}/rules")
 async def rules_of_table(
-    request: Request, table_id: str, club: Club, me: OptionalMember
+    request: Request, table_id: str, services: AppServices, me: OptionalMember
 ) -> Response:
-    async with club.tables.use(table_id) as table:
+    async with services.tables.use(table_id) as table:
         if not isinstance(state := table.state, TableState):
             raise NoSuchTable
         if not table.game.admits(state, me.id if me else ""):
@@ -56,15 +56,15 @@ async def rules_of_table(
 
 
 @router.get("/pad/{table_id}/rules")
-async def rules_of_pad(request: Request, table_id: str, club: Club) -> Response:
-    async with club.tables.use(table_id, ScorePad.kind) as table:
+async def rules_of_pad(request: Request, table_id: str, services: AppServices) -> Response:
+    async with services.tables.use(table_id, ScorePad.kind) as table:
         rules = table.state.sheet.rules
     return _rules_page(request, rules, _WayBack("pad", f"/pad/{table_id}"))
 
 
 @router.get("/games/{game_id}/rules")
-async def rules_of_game(request: Request, game_id: str, club: Club) -> Response:
-    rules = (await club.database.read(stored_game, game_id)).rules
+async def rules_of_game(request: Request, game_id: str, services: AppServices) -> Response:
+    rules = (await services.database.read(stored_game, game_id)).rules
     way_back = _WayBack("game", f"/games/{game_id}")
     return _rules_page(request, rules, way_back, play_query=f"game={game_id}")
 
