@@ -51,7 +51,7 @@ def test_trumps_are_marked_and_no_card_moves_while_a_deal_is_played(visit, page_
     dealt = cards(page)
     trumps = [card for card in dealt if card[1] == trump]
     assert trumps
-    assert cards(page, ".held:has(.trump-mark:not([hidden]))") == trumps == dealt[: len(trumps)]
+    assert cards(page, ".held:has(.trump-mark)") == trumps == dealt[: len(trumps)]
     expect(page.locator(".held").first).to_have_accessible_name(re.compile("a trump"))
     for message in played[1:]:
         show(page, message)

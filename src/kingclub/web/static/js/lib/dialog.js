@@ -5,16 +5,19 @@ import { icon } from "./pictures.js";
 import { ignoreSecondTap, isSecondTap, swallow } from "./taps.js";
 import { say } from "./words.js";
 
+let dialogsOpened = 0;
+
 /**
- * @param {string} title
+ * @param {unknown} title
  * @param {...unknown} content Anything that a template can show.
  */
 export function openDialog(title, ...content) {
   const dialog = document.createElement("dialog");
-  dialog.setAttribute("aria-label", title);
+  const titleId = `dialog-title-${++dialogsOpened}`;
+  dialog.setAttribute("aria-labelledby", titleId);
   render(
     html`<header>
-        <h2>${title}</h2>
+        <h2 id=${titleId}>${title}</h2>
         <button
           class="dialog-close"
           aria-label=${say("site.close")}

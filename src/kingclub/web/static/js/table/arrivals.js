@@ -6,7 +6,7 @@ import { TurnClock } from "./clock.js";
 import { followSeats } from "./newcomer.js";
 import { drawNotice } from "./notice.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 export class Arrivals {
   /** @type {View | null} */

@@ -1,13 +1,12 @@
 /** Faces and remarks. They react to public events only, so they can give no card away. */
 
-import { find } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { preference, remember } from "../lib/preferences.js";
 import { entry } from "../lib/words.js";
-import { SEATS, nameOf, placeOf } from "./seating.js";
+import { nameOf, seatsOf } from "./seating.js";
 import { isOn } from "./settings.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 const MOOD_MS = 2600;
 const BUBBLE_MS = 3800;
@@ -18,20 +17,22 @@ const CHANCE_AFTER_A_DEAL = 0.6;
 export class Chatter {
   /** @type {(string | undefined)[]} */
   moods = [];
+  /** @type {{seat: number, words: string} | null} */
+  speech = null;
   /** @type {number[]} */
   #moodTimers = [];
   #bubbleTimer = 0;
   #spokeAt = -Infinity;
-  #onMood;
+  #onChange;
 
-  /** @param {() => void} onMood */
-  constructor(onMood) {
-    this.#onMood = onMood;
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   /** @param {View} view */
   gameStarts(view) {
-    this.#remark(view, anyOf(characters(view)), "greeting");
+    this.#remark(view, randomSeat(botSeats(view)), "greeting");
   }
 
   /**
@@ -42,11 +43,11 @@ export class Chatter {
    */
   trickTaken(view, winner, gain, hadKing) {
     if (!gain) return;
-    this.#feel(winner, gain < 0 ? "stung" : "pleased");
+    this.#setMood(winner, gain < 0 ? "stung" : "pleased");
     if (hadKing && gain < 0) {
-      const speaker = view.seats[winner].character ? winner : anyOf(characters(view));
+      const speaker = view.seats[winner].character ? winner : randomSeat(botSeats(view));
       this.#remark(view, speaker, speaker === winner ? "caught_king" : "rival_king");
-    } else if (this.#feelsLikeIt(CHANCE_AFTER_A_TRICK)) {
+    } else if (this.#isTimeToSpeak(CHANCE_AFTER_A_TRICK)) {
       this.#remark(view, winner, gain < 0 ? "stung" : "gained");
     }
   }
@@ -57,10 +58,10 @@ export class Chatter {
     const results = isLast ? view.totals : (view.board?.scores ?? []);
     const [best, worst] = [Math.max(...results), Math.min(...results)];
     if (best === worst) return;
-    const moved = SEATS.filter((seat) => [best, worst].includes(results[seat]));
-    moved.forEach((seat) => this.#feel(seat, results[seat] === best ? "pleased" : "stung"));
-    const speaker = anyOf(characters(view).filter((seat) => moved.includes(seat)));
-    if (speaker === undefined || !(isLast || this.#feelsLikeIt(CHANCE_AFTER_A_DEAL))) return;
+    const extremes = seatsOf(view).filter((seat) => [best, worst].includes(results[seat]));
+    extremes.forEach((seat) => this.#setMood(seat, results[seat] === best ? "pleased" : "stung"));
+    const speaker = randomSeat(botSeats(view).filter((seat) => extremes.includes(seat)));
+    if (speaker === undefined || !(isLast || this.#isTimeToSpeak(CHANCE_AFTER_A_DEAL))) return;
     const [good, bad] = isLast ? ["won", "lost"] : ["good_deal", "bad_deal"];
     this.#remark(view, speaker, results[speaker] === best ? good : bad);
   }
@@ -72,18 +73,19 @@ export class Chatter {
    * @param {string} words
    */
   speak(view, seat, words) {
-    const bubble = find(".bubble", placeOf(view, seat));
-    for (const other of document.querySelectorAll(".bubble"))
-      other.toggleAttribute("hidden", other !== bubble);
-    bubble.textContent = words;
+    this.speech = { seat, words };
+    this.#onChange();
     announce(`${nameOf(view, seat)}: ${words}`);
     clearTimeout(this.#bubbleTimer);
-    this.#bubbleTimer = setTimeout(() => (bubble.hidden = true), BUBBLE_MS);
+    this.#bubbleTimer = setTimeout(() => {
+      this.speech = null;
+      this.#onChange();
+    }, BUBBLE_MS);
     this.#spokeAt = performance.now();
   }
 
   /** @param {number} chance */
-  #feelsLikeIt(chance) {
+  #isTimeToSpeak(chance) {
     return performance.now() - this.#spokeAt > QUIET_MS && Math.random() < chance;
   }
 
@@ -107,26 +109,26 @@ export class Chatter {
    * @param {number} seat
    * @param {string} mood
    */
-  #feel(seat, mood) {
+  #setMood(seat, mood) {
     this.moods[seat] = mood;
-    this.#onMood();
+    this.#onChange();
     clearTimeout(this.#moodTimers[seat]);
     this.#moodTimers[seat] = setTimeout(() => {
       this.moods[seat] = undefined;
-      this.#onMood();
+      this.#onChange();
     }, MOOD_MS);
   }
 }
 
 /** @param {View} view */
-function characters(view) {
-  return SEATS.filter((seat) => view.seats[seat].character);
+function botSeats(view) {
+  return seatsOf(view).filter((seat) => view.seats[seat].character);
 }
 
 /**
  * @param {number[]} seats
  * @returns {number | undefined}
  */
-function anyOf(seats) {
+function randomSeat(seats) {
   return seats[Math.floor(Math.random() * seats.length)];
 }

@@ -3,7 +3,7 @@
 import { setExplanationAside } from "./panel.js";
 import { setClock } from "./prompt.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /**
  * @typedef {object} ClockActions

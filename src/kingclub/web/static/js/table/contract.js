@@ -1,22 +1,22 @@
 /** A contract in words and signs: the banner, counters, and its explanation. */
 
 import { suitSign } from "../lib/cards.js";
-import { find, html, icon } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
 import { staticUrl } from "../lib/urls.js";
 import { amount, say } from "../lib/words.js";
-import { redraw } from "./redraw.js";
+import { html, nothing, render } from "../vendor/lit.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Board} Board */
+/** @import { Board, Contract, View } from "./types.js" */
 
-/** @type {Record<string, () => import("../lib/dom.js").Leaf>} */
+/** @type {Record<string, () => unknown>} */
 const SIGNS = {
   tricks: () => icon("trick"),
   hearts: () => suitSign("H"),
   boys: () => say("cards.index.J") + say("cards.index.K"),
   jacks: () => say("cards.index.J"),
   girls: () => say("cards.index.Q"),
-  king: () => html("img", { src: staticUrl("art/crown.svg"), alt: "" }),
+  king: () => html`<img src=${staticUrl("art/crown.svg")} alt="" />`,
   "last-two": () => icon("last"),
 };
 
@@ -27,8 +27,9 @@ const SIGNS = {
  * @param {string} spoken
  */
 export function counter(item, figures, spoken) {
-  const attributes = { class: "counter", role: "img", "aria-label": spoken, title: spoken };
-  return html("span", attributes, html("b", {}, SIGNS[item]()), figures);
+  return html`<span class="counter" role="img" aria-label=${spoken} title=${spoken}>
+    <b>${SIGNS[item]()}</b>${figures}
+  </span>`;
 }
 
 /**
@@ -79,57 +80,38 @@ export function drawBanner(view, explain) {
   const { board, rules, deal_number: number } = view;
   const ruleSet = rules.own_title ?? say(`rules.set.${rules.name}.name`);
   const title = board ? boardTitle(board) : [view.title || ruleSet];
-  const facts = [view.game_id, number, board?.calls, board?.still_out];
-  redraw(find("#banner"), facts, () =>
-    html(
-      "button",
-      { "data-key": "banner", disabled: !board?.contract, onclick: explain },
-      html("span", { class: "banner-title" }, title),
-      html(
-        "span",
-        { class: "banner-deal" },
-        board ? say("table.banner.deal", { number, of: rules.deal_count }) : view.title && ruleSet,
-      ),
-      board && html("span", { class: "banner-prices" }, stakes(board, rules.unit)),
-    ),
+  const subtitle = board
+    ? say("table.banner.deal", { number, of: rules.deal_count })
+    : view.title && ruleSet;
+  render(
+    html`<button data-key="banner" ?disabled=${!board?.contract} @click=${explain}>
+      <span class="banner-title">${title}</span>
+      <span class="banner-deal">${subtitle}</span>
+      ${board ? html`<span class="banner-prices">${stakes(board, rules.unit)}</span>` : nothing}
+    </button>`,
+    find("#banner"),
   );
 }
 
 /**
- * @param {Board} board
+ * @param {Contract} contract
  * @param {string} unit
  */
-export function explanation(board, unit) {
-  const { contract } = board;
-  if (!contract) return [];
-  const prices = Object.entries(contract.prices);
-  const aim = contract.name === "trumps" ? "trumps" : prices[0][1] < 0 ? "avoid" : "take";
-  const down = contract.down && {
-    base: contract.down.base,
-    price: amount(contract.down.per_trick, unit),
-  };
-  return [
-    html("p", {}, say(`table.aim.${aim}`)),
-    html(
-      "ul",
-      { class: "price-list" },
-      prices.map(([item, price]) =>
-        html(
-          "li",
-          {},
-          counter(item, amount(price, unit), amount(price, unit)),
-          say(`rules.each.${item}`),
-        ),
-      ),
-    ),
-    down && html("p", { class: "aside" }, say("table.aim.auction", down)),
-    contract.duties.length > 0 &&
-      html(
-        "p",
-        { class: "aside" },
-        contract.duties.map((duty) => say(`rules.duty.${duty}`)).join(" "),
-      ),
+export function explanation({ name, prices, duties, down }, unit) {
+  const aim = name === "trumps" ? "trumps" : Object.values(prices)[0] < 0 ? "avoid" : "take";
+  const priceList = Object.entries(prices).map(([item, value]) => {
+    const price = amount(value, unit);
+    return html`<li>${counter(item, price, price)}${say(`rules.each.${item}`)}</li>`;
+  });
+  const notes = [
+    down && say("table.aim.auction", { base: down.base, price: amount(down.per_trick, unit) }),
+    duties.map((duty) => say(`rules.duty.${duty}`)).join(" "),
   ];
+  return html`<p>${say(`table.aim.${aim}`)}</p>
+    <ul class="price-list">
+      ${priceList}
+    </ul>
+    ${notes.filter(Boolean).map((note) => html`<p class="aside">${note}</p>`)}`;
 }
 
 /**
@@ -144,7 +126,7 @@ function stakes({ contract, down, still_out: stillOut }, unit) {
     const count = stillOut[item];
     const spoken = say("table.banner.stake", { price, each: say(`rules.each.${item}`), count });
     return prices.length === 1
-      ? html("span", { class: "sentence" }, spoken)
+      ? html`<span class="sentence">${spoken}</span>`
       : counter(item, `${count}×${amount(Math.abs(usualPrice), unit, false)}`, spoken);
   });
 }

@@ -1,45 +1,47 @@
 /** Before a game with friends: who sits where, and who has answered a call to a rematch. */
 
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit.js";
 import { seatList, takeSeat } from "./newcomer.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../lib/connection.js").Send} Send */
+/** @import { Send } from "../lib/connection.js" */
+/** @import { View } from "./types.js" */
 
 /** @param {string} id */
 export function fromTemplate(id) {
-  return /** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true);
+  const { content } = /** @type {HTMLTemplateElement} */ (find(`#${id}`));
+  return document.importNode(content, true).firstElementChild;
 }
+
+/** @type {Element | null} Made once, so that a selected link stays selected. */
+let invitation = null;
 
 /**
  * @param {View} view
  * @param {Send} send
  */
 export function gatheringPanel(view, send) {
-  const start = {
-    class: "button primary",
-    "data-key": "start",
-    onclick: () => send({ type: "start" }),
-  };
   const label = view.seats.some(({ invited }) => invited) ? "start_anyway" : "start";
-  return [
-    html(
-      "div",
-      { class: "gathering" },
-      html(
-        "div",
-        {},
-        html("h2", { id: "panel-title" }, say("play.gathering.title")),
-        seatList(view, (seat) => takeSeat(view, seat, send)),
-        html("p", { class: "aside" }, say(statusOf(view))),
-        view.may.includes("start") && html("button", start, say(`play.gathering.${label}`)),
-        view.may.includes("accept") && html("div", { class: "answers" }, rematchAnswers(send)),
-      ),
-      view.you !== null && fromTemplate("invitation"),
-    ),
-  ];
+  const start = html`<button
+    class="button primary"
+    data-key="start"
+    @click=${() => send({ type: "start" })}
+  >
+    ${say(`play.gathering.${label}`)}
+  </button>`;
+  const answers = html`<div class="answers">${rematchAnswers(send)}</div>`;
+  return html`<div class="gathering">
+    <div>
+      <h2 id="panel-title">${say("play.gathering.title")}</h2>
+      ${seatList(view, (seat) => takeSeat(view, seat, send))}
+      <p class="aside">${say(statusOf(view))}</p>
+      ${view.may.includes("start") ? start : nothing}
+      ${view.may.includes("accept") ? answers : nothing}
+    </div>
+    ${view.you === null ? nothing : (invitation ??= fromTemplate("invitation"))}
+  </div>`;
 }
 
 /**
@@ -50,16 +52,12 @@ export function rematchAnswers(send, exit = "/") {
   const decline = async () => (await send({ type: "decline" })) && location.assign(url(exit));
   const accept = () => send({ type: "accept" });
   return [
-    html(
-      "button",
-      { class: "button", "data-key": "decline", onclick: decline },
-      say("play.rematch.decline"),
-    ),
-    html(
-      "button",
-      { class: "button primary", "data-key": "rematch", onclick: accept },
-      say("play.rematch.accept"),
-    ),
+    html`<button class="button" data-key="decline" @click=${decline}>
+      ${say("play.rematch.decline")}
+    </button>`,
+    html`<button class="button primary" data-key="rematch" @click=${accept}>
+      ${say("play.rematch.accept")}
+    </button>`,
   ];
 }
 

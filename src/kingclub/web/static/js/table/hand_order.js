@@ -1,8 +1,8 @@
 /** The order in which the hand is fanned: trumps first, then red and black by turns. */
 
-import { playerOf } from "./seating.js";
+import { playsOf } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /** @param {string} suit */
 export const isRed = (suit) => "DH".includes(suit);
@@ -34,7 +34,8 @@ export function alternating(suits, trump) {
 }
 
 /** @param {View} view */
-function ownPlayedCards({ board, you }) {
-  const tricks = board ? [...board.tricks, board.trick] : [];
-  return tricks.flatMap((trick) => trick.cards.filter((_, turn) => playerOf(trick, turn) === you));
+function ownPlayedCards(view) {
+  const tricks = view.board ? [...view.board.tricks, view.board.trick] : [];
+  const plays = tricks.flatMap((trick) => playsOf(view, trick));
+  return plays.filter(({ seat }) => seat === view.you).map(({ card }) => card);
 }

@@ -5,7 +5,13 @@ import { skipPause } from "./motion.js";
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = "button:enabled, a[href], input:not([type=hidden])";
-const FIRST_CHOICES = ["#panel .primary", "#panel button:enabled", ".held.legal", "#prompt button"];
+const FIRST_CHOICES = [
+  "#notice button",
+  "#panel .primary",
+  "#panel button:enabled",
+  ".held.legal",
+  "#prompt button",
+];
 /** How much worse it is to be off to one side than to be further ahead. */
 const SIDEWAYS_COST = 3;
 const SCROLL_STEP_PX = 60;

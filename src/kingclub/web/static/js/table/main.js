@@ -12,13 +12,13 @@ import { Scene } from "./scene.js";
 import { isOn } from "./settings.js";
 import { showOwnCard, transition } from "./transitions.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /** Further behind than this, the page jumps to the present. */
 const LONGEST_QUEUE = 24;
 const BEFORE_A_FORCED_CARD_MS = 600;
 /** Refusals that the fresh view explains better than words. */
-const UNSPOKEN = ["play.not_now"];
+const SILENT_REFUSALS = ["play.not_now"];
 
 const table = find("#table");
 /** @type {View[]} */
@@ -37,7 +37,7 @@ const connection = new Connection(table.dataset.table ?? "", {
   },
   onReaction: (seat, reaction) =>
     shown && scene.chatter.speak(shown, seat, say(`table.reaction.${reaction}`)),
-  onRefusal: (message, reason) => UNSPOKEN.includes(reason) || toast(message),
+  onRefusal: (message, reason) => SILENT_REFUSALS.includes(reason) || toast(message),
 });
 
 /** @type {import("../lib/connection.js").Send} */
@@ -108,7 +108,7 @@ async function catchUp() {
       const before = shown;
       shown = view;
       await transition(scene, before, view);
-      if (queue.length === 0) await answerUnasked(view);
+      if (queue.length === 0) await answerAutomatically(view);
     }
   } finally {
     isShowing = false;
@@ -120,7 +120,7 @@ async function catchUp() {
  * What the page does for the player: moving on from the draw, and playing a forced card.
  * @param {View} view
  */
-async function answerUnasked(view) {
+async function answerAutomatically(view) {
   const { stage, you, legal, board } = view;
   if (stage === "draw" && you !== null && !view.seats[you].ready) {
     send({ type: "ready", deals_done: 0 });

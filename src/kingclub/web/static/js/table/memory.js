@@ -1,11 +1,11 @@
 /** The card memory: what has gone, and who has shown out of which suit. */
 
 import { cardName, suitSign } from "../lib/cards.js";
-import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { SEATS, nameOf, playerOf } from "./seating.js";
+import { html } from "../vendor/lit.js";
+import { nameOf, playsOf, seatsOf } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 const RANKS_DOWNWARD = [..."AKQJT98765432"];
 const SUITS = [..."CDSH"];
@@ -18,8 +18,9 @@ export function voidMarks(view, seat) {
   const suits = seat === view.you ? [] : voidsOf(view, seat);
   return suits.map((suit) => {
     const spoken = say("table.memory.void", { suit: say(`cards.of_suit.${suit}`) });
-    const attributes = { class: "counter void", role: "img", "aria-label": spoken, title: spoken };
-    return html("span", attributes, suitSign(suit));
+    return html`<span class="counter void" role="img" aria-label=${spoken} title=${spoken}>
+      ${suitSign(suit)}
+    </span>`;
   });
 }
 
@@ -33,36 +34,26 @@ export function memoryCard(view) {
   const cell = (card) => {
     const state = gone.includes(card) ? "gone" : view.hand.includes(card) ? "mine" : "out";
     const spoken = `${cardName(card)}: ${say(`table.memory.${state}`)}`;
-    return html(
-      "span",
-      { class: state, role: "img", "aria-label": spoken },
-      say(`cards.index.${card[0]}`),
-    );
+    return html`<span class=${state} role="img" aria-label=${spoken}
+      >${say(`cards.index.${card[0]}`)}</span
+    >`;
   };
 
-  const voids = SEATS.filter((seat) => voidMarks(view, seat).length > 0);
-  return html(
-    "div",
-    { class: "memory" },
-    SUITS.map((suit) =>
-      html(
-        "p",
-        { class: "memory-suit" },
-        suitSign(suit),
-        ranks.map((rank) => cell(rank + suit)),
-      ),
-    ),
-    html(
-      "p",
-      { class: "memory-key" },
-      ["out", "mine", "gone"].map((state) =>
-        html("span", { class: state }, say(`table.memory.${state}`)),
-      ),
-    ),
-    voids.map((seat) =>
-      html("p", {}, html("bdi", {}, nameOf(view, seat)), ": ", voidMarks(view, seat)),
-    ),
+  const rows = SUITS.map(
+    (suit) =>
+      html`<p class="memory-suit">${suitSign(suit)}${ranks.map((rank) => cell(rank + suit))}</p>`,
   );
+  const key = ["out", "mine", "gone"].map(
+    (state) => html`<span class=${state}>${say(`table.memory.${state}`)}</span>`,
+  );
+  const voids = seatsOf(view)
+    .filter((seat) => voidMarks(view, seat).length > 0)
+    .map((seat) => html`<p><bdi>${nameOf(view, seat)}</bdi>: ${voidMarks(view, seat)}</p>`);
+  return html`<div class="memory">
+    ${rows}
+    <p class="memory-key">${key}</p>
+    ${voids}
+  </div>`;
 }
 
 /** @param {View} view */
@@ -79,9 +70,7 @@ function voidsOf(view, seat) {
     tricksOf(view).some(
       (trick) =>
         trick.cards[0]?.[1] === suit &&
-        trick.cards.some(
-          (card, position) => playerOf(trick, position) === seat && card[1] !== suit,
-        ),
+        playsOf(view, trick).some((play) => play.seat === seat && play.card[1] !== suit),
     ),
   );
 }

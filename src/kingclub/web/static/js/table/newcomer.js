@@ -1,13 +1,13 @@
 /** Taking a seat, before the game or late. The dialogs follow the table while they are open. */
 
 import { openDialog } from "../lib/dialog.js";
-import { fill, find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { redraw } from "./redraw.js";
-import { SEATS, faceOf, nameOf } from "./seating.js";
+import { html, nothing, render } from "../vendor/lit.js";
+import { faceOf, nameOf, seatsOf } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../lib/connection.js").Send} Send */
+/** @import { Send } from "../lib/connection.js" */
+/** @import { View } from "./types.js" */
 
 /** Twice the server's limit, so that a long name is refused with a reason and not cut short. */
 const MAX_TYPED_NAME = 48;
@@ -39,7 +39,7 @@ export function takeSeat(view, seat, send) {
  * @param {Send} send
  */
 export function offerSeats(shown, send) {
-  const content = html("div");
+  const content = document.createElement("div");
   const dialog = openDialog(say("play.newcomer.title"), content);
   redrawDialog = (view) => {
     /** @param {number} seat */
@@ -48,7 +48,7 @@ export function offerSeats(shown, send) {
       takeSeat(view, seat, send);
     };
     const notes = view.open_seats.length > 0 ? lateNotes(view) : ["play.gathering.full"];
-    redraw(content, [view.open_seats, notes], () => [seatList(view, pick), ...notes.map(aside)]);
+    render([seatList(view, pick), notes.map(aside)], content);
   };
   redrawDialog(latest ?? shown);
 }
@@ -64,23 +64,21 @@ export function seatList(view, pick) {
   /** @param {number} seat */
   const line = (seat) => {
     const note = noteOn(view, seat);
-    const onclick = () => pick(seat);
-    return html(
-      "li",
-      {},
-      faceOf(view, seat),
-      html(
-        "span",
-        {},
-        html("bdi", {}, nameOf(view, seat)),
-        note && html("small", {}, say(`play.seat_note.${note}`)),
-      ),
-      view.open_seats.includes(seat) &&
-        !isInvited &&
-        html("button", { class: style, "data-key": `sit-${seat}`, onclick }, label),
-    );
+    const button = html`<button class=${style} data-key="sit-${seat}" @click=${() => pick(seat)}>
+      ${label}
+    </button>`;
+    return html`<li>
+      ${faceOf(view, seat)}
+      <span
+        ><bdi>${nameOf(view, seat)}</bdi
+        >${note ? html`<small>${say(`play.seat_note.${note}`)}</small>` : nothing}</span
+      >
+      ${view.open_seats.includes(seat) && !isInvited ? button : nothing}
+    </li>`;
   };
-  return html("ul", { class: "seat-list" }, SEATS.map(line));
+  return html`<ul class="seat-list">
+    ${seatsOf(view).map(line)}
+  </ul>`;
 }
 
 /**
@@ -107,7 +105,7 @@ function lateNotes(view) {
 
 /** @param {string} key */
 function aside(key) {
-  return html("p", { class: "aside" }, say(key));
+  return html`<p class="aside">${say(key)}</p>`;
 }
 
 /**
@@ -115,57 +113,71 @@ function aside(key) {
  * @param {number} wish
  */
 function askName(first, wish) {
-  const field = html("input", {
-    name: "name",
-    required: true,
-    autofocus: true,
-    autocomplete: "nickname",
-    maxlength: MAX_TYPED_NAME,
-  });
-  const complaint = html("p", { class: "complaint", role: "alert", hidden: true });
-  const changes = html("div", { role: "status" });
-  const submit = html("button", { class: "button primary" });
-  let offer = { seat: wish, isOnTime: isOnTime(first) };
+  const content = document.createElement("div");
+  let view = latest ?? first;
+  let complaint = "";
+  let hasJoined = false;
+  const offeredSeat = () => (view.open_seats.includes(wish) ? wish : view.open_seats.at(0));
 
   /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
+  const submit = async (event) => {
     event.preventDefault();
-    const { name, error, suggestion } = await post(field.value, offer.seat, offer.isOnTime);
+    const field = /** @type {HTMLInputElement} */ (find("input", content));
+    const { name, error, suggestion } = await post(
+      field.value,
+      offeredSeat() ?? wish,
+      isOnTime(view),
+    );
     // The socket learns the new name only by connecting again.
     if (!error) return location.reload();
-    if (name) dialog.addEventListener("close", () => location.reload());
-    field.readOnly ||= Boolean(name);
+    hasJoined ||= Boolean(name);
     field.value = name ?? suggestion ?? field.value;
-    complaint.textContent = error;
-    complaint.hidden = false;
+    complaint = error;
+    draw();
   };
 
-  const dialog = openDialog(
-    say("play.newcomer.title"),
-    html(
-      "form",
-      { onsubmit },
-      html("label", { class: "field" }, say("play.newcomer.your_name"), field),
-      complaint,
-      changes,
-      html("div", { class: "actions" }, submit),
-    ),
-  );
-  redrawDialog = (view) => {
-    if (view.you !== null) return;
-    const seat = view.open_seats.includes(wish) ? wish : view.open_seats.at(0);
-    offer = { seat: seat ?? wish, isOnTime: isOnTime(view) };
+  function draw() {
+    const seat = offeredSeat();
     const notes = [
-      ...(isOnTime(first) && !offer.isOnTime ? ["play.newcomer.started"] : []),
+      ...(isOnTime(first) && !isOnTime(view) ? ["play.newcomer.started"] : []),
       ...(seat === wish ? [] : ["play.newcomer.taken"]),
       ...lateNotes(view),
     ];
-    const shown = seat === undefined ? ["play.gathering.full"] : notes;
-    redraw(changes, shown, () => shown.map(aside));
-    submit.disabled = seat === undefined;
-    fill(submit, say(offer.isOnTime ? "play.gathering.sit" : "play.newcomer.sit_late"));
+    render(
+      html`<form @submit=${submit}>
+        <label class="field">
+          ${say("play.newcomer.your_name")}
+          <input
+            name="name"
+            required
+            autofocus
+            autocomplete="nickname"
+            maxlength=${MAX_TYPED_NAME}
+            ?readonly=${hasJoined}
+          />
+        </label>
+        <p class="complaint" role="alert" ?hidden=${!complaint}>${complaint}</p>
+        <div role="status">
+          ${(seat === undefined ? ["play.gathering.full"] : notes).map(aside)}
+        </div>
+        <div class="actions">
+          <button class="button primary" ?disabled=${seat === undefined}>
+            ${say(isOnTime(view) ? "play.gathering.sit" : "play.newcomer.sit_late")}
+          </button>
+        </div>
+      </form>`,
+      content,
+    );
+  }
+
+  draw();
+  const dialog = openDialog(say("play.newcomer.title"), content);
+  dialog.addEventListener("close", () => hasJoined && location.reload());
+  redrawDialog = (newer) => {
+    if (newer.you !== null) return;
+    view = newer;
+    draw();
   };
-  redrawDialog(latest ?? first);
 }
 
 /**

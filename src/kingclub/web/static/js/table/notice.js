@@ -1,17 +1,18 @@
 /** A strip clear of the cards, for what the table asks of the player or is waiting for. */
 
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { say } from "../lib/words.js";
+import { html, keyed, nothing, render } from "../vendor/lit.js";
 import { rematchAnswers } from "./gathering.js";
-import { redraw } from "./redraw.js";
-import { SEATS, nameOf, waitingFor } from "./seating.js";
+import { nameOf, seatsOf, waitingFor } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../lib/connection.js").Send} Send */
-/** @typedef {{kind: string, text: string, buttons: HTMLElement[], request?: number}} Notice */
+/** @import { Send } from "../lib/connection.js" */
+/** @import { View } from "./types.js" */
+/** @typedef {{kind: string, text: string, buttons: unknown[], request?: number}} Notice */
 
 const strip = find("#notice");
+let announced = "";
 
 /**
  * @param {View} view
@@ -22,12 +23,16 @@ export function drawNotice(view, result, send) {
   const notice = noticeFor(view, result, send);
   strip.hidden = !notice;
   find("#table").dataset.notice = notice?.kind ?? "";
-  const content = () =>
-    notice && [
-      html("p", { id: "notice-text" }, notice.text),
-      notice.buttons.length > 0 && html("div", { class: "answers" }, notice.buttons),
-    ];
-  if (redraw(strip, [notice?.text, notice?.request], content) && notice) announce(notice.text);
+  // Keyed, so that a press begun on one request's button cannot answer the next.
+  render(notice ? keyed(notice.request, content(notice)) : nothing, strip);
+  if (notice && notice.text !== announced) announce(notice.text);
+  announced = notice?.text ?? "";
+}
+
+/** @param {Notice} notice */
+function content({ text, buttons }) {
+  return html`<p id="notice-text">${text}</p>
+    ${buttons.length > 0 ? html`<div class="answers">${buttons}</div>` : nothing}`;
 }
 
 /**
@@ -63,14 +68,14 @@ function noticeFor(view, result, send) {
  */
 function vote(view, { number: request, seat, agreed, cards, calls }, you, send) {
   const hasAgreed = agreed.includes(you);
-  const undecided = SEATS.filter((other) => !agreed.includes(other));
+  const undecided = seatsOf(view).filter((other) => !agreed.includes(other));
   const sentences = [
     say(seat === you ? "play.vote.asked" : "play.vote.asks", { name: nameOf(view, seat) }),
     calls > 0 && say("play.vote.calls", { count: calls }),
     cards > 0 && say("play.vote.cards", { count: cards }),
     hasAgreed && waitingFor(view, undecided),
   ];
-  /** @type {(key: string, agree: boolean) => HTMLElement} */
+  /** @type {(key: string, agree: boolean) => unknown} */
   const answer = (key, agree) => button("vote", key, () => send({ type: "vote", agree, request }));
   const buttons = hasAgreed ? [] : [answer("refuse", false), answer("allow", true)];
   return { kind: "question", text: sentences.filter(Boolean).join(" "), buttons, request };
@@ -79,8 +84,10 @@ function vote(view, { number: request, seat, agreed, cards, calls }, you, send) 
 /**
  * @param {string} topic
  * @param {string} key
- * @param {() => unknown} onclick
+ * @param {() => unknown} press
  */
-function button(topic, key, onclick) {
-  return html("button", { class: "button", "data-key": key, onclick }, say(`play.${topic}.${key}`));
+function button(topic, key, press) {
+  return html`<button class="button" data-key=${key} @click=${press}>
+    ${say(`play.${topic}.${key}`)}
+  </button>`;
 }

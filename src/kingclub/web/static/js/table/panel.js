@@ -1,19 +1,18 @@
 /** The sheet of paper in the middle of the table, for whatever is not a card. */
 
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { preference, remember } from "../lib/preferences.js";
 import { ignoreSecondTap, isSecondTap, swallow } from "../lib/taps.js";
 import { say } from "../lib/words.js";
+import { html, keyed, nothing, render } from "../vendor/lit.js";
 import { callPanel } from "./calls.js";
 import { boardTitle, explanation } from "./contract.js";
 import { gatheringPanel } from "./gathering.js";
-import { redraw } from "./redraw.js";
 import { isOn } from "./settings.js";
-import { abandonedPanel, awaitedReaders, summaryPanel } from "./summary.js";
+import { abandonedPanel, summaryPanel } from "./summary.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../lib/connection.js").Send} Send */
-/** @typedef {import("../lib/dom.js").Child} Child */
+/** @import { Send } from "../lib/connection.js" */
+/** @import { View } from "./types.js" */
 
 const panel = find("#panel");
 
@@ -27,23 +26,25 @@ panel.addEventListener(
 /** @type {(isRead: boolean) => void} */
 let endExplanation = () => {};
 let isExplanationAside = false;
+let shownQuestion = "";
 
 /**
  * @param {View} view
  * @param {Send} send
  */
 export function drawPanel(view, send) {
-  const { board, stage, seats, you } = view;
-  const facts = [view.game_id, view.deal_number, board?.move_count, you, view.may];
-  const names = seats.map(({ name, character }) => name ?? character);
+  const { board, stage } = view;
+  const position = [stage, view.deal_number, board?.move_count, view.legal.length].join();
   if (stage === "gathering") {
-    show("gathering", [facts, seats, view.open_seats], () => gatheringPanel(view, send));
+    show("gathering", position, gatheringPanel(view, send));
   } else if (stage === "abandoned") {
-    show("summary", [stage, facts], () => abandonedPanel(view, send));
+    show("summary", position, abandonedPanel(view, send));
   } else if (board?.phase === "over") {
-    show("summary", [facts, names, awaitedReaders(view)], () => summaryPanel(view, board, send));
+    show("summary", position, summaryPanel(view, board, send));
   } else if (board && board.phase !== "play") {
-    show("call", [facts, names], () =>
+    show(
+      "call",
+      position,
       callPanel(view, board, (move) => send({ type: "move", move })),
     );
   } else {
@@ -52,7 +53,7 @@ export function drawPanel(view, send) {
 }
 
 export function hidePanel() {
-  show("", null, () => null);
+  show("", "", nothing);
 }
 
 /**
@@ -65,16 +66,15 @@ export async function explainIfNew({ board, rules, you }) {
   const { name, duties, down } = board.contract;
   const key = `explained.${[name, ...duties, ...(down ? ["down"] : [])].join("+")}`;
   if (preference(key, false)) return;
-  const isRead = await new Promise((resolve) => {
-    endExplanation = resolve;
-    const onclick = () => resolve(true);
-    const understood = { class: "button primary", "data-key": "understood", onclick };
-    show("explanation", key, () => [
-      html("h2", { id: "panel-title" }, boardTitle(board)),
-      explanation(board, rules.unit),
-      html("div", { class: "actions" }, html("button", understood, say("table.understood"))),
-    ]);
-  });
+  const content = html`<h2 id="panel-title">${boardTitle(board)}</h2>
+    ${explanation(board.contract, rules.unit)}
+    <div class="actions">
+      <button class="button primary" data-key="understood" @click=${() => endExplanation(true)}>
+        ${say("table.understood")}
+      </button>
+    </div>`;
+  show("explanation", key, content);
+  const isRead = await new Promise((resolve) => (endExplanation = resolve));
   if (isRead) remember(key, true);
 }
 
@@ -89,16 +89,16 @@ export function setExplanationAside(isAside) {
 
 /**
  * @param {string} kind
- * @param {unknown} facts
- * @param {() => Child} content
+ * @param {string} question Names what is asked. A new one gets new buttons, and takes the focus.
+ * @param {unknown} content
  */
-function show(kind, facts, content) {
+function show(kind, question, content) {
   panel.hidden = !kind;
   find("#table").dataset.panel = kind;
-  const changed = redraw(panel, [kind, facts], content);
-  const isBusyElsewhere =
-    document.querySelector("dialog[open]") || panel.contains(document.activeElement);
-  if (!changed || isBusyElsewhere || !panel.querySelector("button:enabled, a")) return;
+  render(keyed(question, content), panel);
+  if (question === shownQuestion) return;
+  shownQuestion = question;
+  if (document.querySelector("dialog[open]") || !panel.querySelector("button:enabled, a")) return;
   const primary = kind === "gathering" ? null : panel.querySelector(".primary");
   (primary instanceof HTMLElement ? primary : panel).focus({ preventScroll: true });
 }

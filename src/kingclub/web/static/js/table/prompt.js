@@ -1,17 +1,17 @@
 /** The line above the hand: whose turn it is, or why a card cannot be played. */
 
 import { cardName } from "../lib/cards.js";
-import { find, html, icon } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
 import { say } from "../lib/words.js";
+import { html, keyed, render } from "../vendor/lit.js";
 import { offerSeats } from "./newcomer.js";
-import { redraw } from "./redraw.js";
 import { about } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
-const line = html("div", { class: "prompt-line" });
-const clock = html("span", { class: "counter clock", role: "timer", hidden: true });
-find("#prompt").append(line, clock);
+const line = find("#prompt .prompt-line");
+const clock = find("#prompt .clock");
 
 /** @type {() => number | null} */
 let secondsLeft = () => null;
@@ -24,10 +24,12 @@ setInterval(drawClock, 500);
  * @param {(card: string) => void} play
  */
 export function drawPrompt(view, selected, send, play) {
-  /** @type {(key: string, label: import("../lib/dom.js").Child, onclick: () => unknown) => void} */
-  const offer = (key, label, onclick) => {
-    const attributes = { class: "button primary", "data-key": key, onclick };
-    redraw(line, [key, selected, view.open_seats], () => html("button", attributes, label));
+  /** @type {(key: string, label: unknown, press: () => unknown) => void} */
+  const offer = (key, label, press) => {
+    const button = html`<button class="button primary" data-key=${key} @click=${press}>
+      ${label}
+    </button>`;
+    render(keyed(key, button), line);
   };
   if (selected) {
     offer("confirm", say("table.play_card", { card: cardName(selected) }), () => play(selected));
@@ -49,7 +51,7 @@ export function drawPrompt(view, selected, send, play) {
  * @param {string} [style]
  */
 export function tell(words, style = "") {
-  redraw(line, [words, style], () => html("p", { class: `sentence ${style}` }, words));
+  render(html`<p class="sentence ${style}">${words}</p>`, line);
 }
 
 /** @param {View} view */
@@ -77,5 +79,5 @@ export function setClock({ deadline }, now) {
 function drawClock() {
   const seconds = secondsLeft() ?? 0;
   clock.hidden = seconds <= 1;
-  redraw(clock, seconds, () => [icon("clock"), seconds]);
+  render(html`${icon("clock")}${seconds}`, clock);
 }

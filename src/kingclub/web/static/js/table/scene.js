@@ -1,7 +1,7 @@
 /** The whole table, drawn from one view. It knows no rules, and nothing of what came before. */
 
 import { openDialog } from "../lib/dialog.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { callHistory } from "./calls.js";
 import { Chatter } from "./chatter.js";
@@ -13,12 +13,12 @@ import { drawSeats } from "./seats.js";
 import { drawTools } from "./tools.js";
 import { drawTrick } from "./trick.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 export class Scene {
   /** @type {View | null} */
   view = null;
-  chatter = new Chatter(() => this.view && drawSeats(this.view, this.chatter.moods));
+  chatter = new Chatter(() => this.view && drawSeats(this.view, this.chatter));
   hand;
   #actions;
 
@@ -49,7 +49,7 @@ export class Scene {
     this.view = view;
     find("#table").dataset.stage = view.stage;
     drawBanner(view, () => this.#explain());
-    drawSeats(view, this.chatter.moods);
+    drawSeats(view, this.chatter);
     drawTrick(view, lingering ?? view.board?.trick);
     this.hand.draw(view);
     this.#drawPrompt();
@@ -65,8 +65,8 @@ export class Scene {
 
   #explain() {
     const board = this.view?.board;
-    if (!this.view || !board) return;
-    const title = html("p", {}, boardTitle(board)).textContent ?? "";
-    openDialog(title, explanation(board, this.view.rules.unit), callHistory(this.view, board));
+    if (!this.view || !board?.contract) return;
+    const rules = explanation(board.contract, this.view.rules.unit);
+    openDialog(boardTitle(board), rules, callHistory(this.view, board));
   }
 }

@@ -1,35 +1,35 @@
 /** Who sits where, as seen from the viewer's chair. */
 
-import { find, portrait } from "../lib/dom.js";
+import { portrait } from "../lib/pictures.js";
+import { styles } from "../lib/styles.js";
 import { say } from "../lib/words.js";
+import { html } from "../vendor/lit.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Trick, View } from "./types.js" */
 
-export const SEATS = [0, 1, 2, 3];
-const SIDES = ["bottom", "left", "top", "right"];
+/** @type {Record<number, string[]>} By the number of seats, starting from the viewer's. */
+const SIDES = { 3: ["bottom", "left", "right"], 4: ["bottom", "left", "top", "right"] };
 
-/**
- * @param {View} view
- * @param {number} seat
- */
-export function sideOf(view, seat) {
-  return SIDES[(seat - (view.you ?? 0) + SEATS.length) % SEATS.length];
+/** @param {View} view */
+export function seatsOf({ seats }) {
+  return [...seats.keys()];
 }
 
 /**
  * @param {View} view
  * @param {number} seat
  */
-export function placeOf(view, seat) {
-  return find(`.place[data-side="${sideOf(view, seat)}"]`);
+export function sideOf({ seats, you }, seat) {
+  return SIDES[seats.length].at(seat - (you ?? 0));
 }
 
 /**
- * @param {import("./types.js").Trick} trick
- * @param {number} position From 0, the lead.
+ * Each card of a trick with the seat that played it, from the lead.
+ * @param {View} view
+ * @param {Trick} trick
  */
-export function playerOf(trick, position) {
-  return (trick.leader + position) % SEATS.length;
+export function playsOf({ seats }, { leader, cards }) {
+  return cards.map((card, index) => ({ seat: (leader + index) % seats.length, card }));
 }
 
 /**
@@ -71,7 +71,6 @@ export function waitingFor(view, seats) {
  * @param {string} [mood]
  */
 export function faceOf(view, seat, mood) {
-  const face = portrait(view.seats[seat].character, mood);
-  face.style.color = `var(--seat-${seat})`;
-  return face;
+  const colour = styles({ "--seat-colour": `var(--seat-${seat})` });
+  return html`<div class="face" ${colour}>${portrait(view.seats[seat].character, mood)}</div>`;
 }

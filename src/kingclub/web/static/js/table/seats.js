@@ -1,61 +1,60 @@
-/** The four players: faces, totals, what they have taken, and whose turn it is. */
+/** The players: faces, totals, what they have taken and say, and whose turn it is. */
 
 import { cardBack } from "../lib/cards.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
+import { classMap, html, nothing, render } from "../vendor/lit.js";
 import { counted, counter } from "./contract.js";
 import { voidMarks } from "./memory.js";
-import { redraw } from "./redraw.js";
-import { SEATS, faceOf, nameOf, placeOf } from "./seating.js";
+import { faceOf, nameOf, seatsOf, sideOf } from "./seating.js";
 import { isOn } from "./settings.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Chatter } from "./chatter.js" */
+/** @import { View } from "./types.js" */
 
 const LONG_NAME = 12;
 
 /**
  * @param {View} view
- * @param {(string | undefined)[]} moods
+ * @param {Chatter} chatter
  */
-export function drawSeats(view, moods) {
-  for (const seat of SEATS) {
-    const place = placeOf(view, seat);
-    const { board } = view;
-    const player = view.seats[seat];
-    const isTurn = view.stage === "playing" && board?.turn === seat;
-    const mood = moods[seat] ?? (isTurn ? "thinking" : "calm");
-    place.classList.toggle("turn", isTurn);
-    place.classList.toggle("absent", player.absent);
-    const plate = find(".seat", place);
-    const name = nameOf(view, seat);
-    plate.setAttribute("aria-label", name);
-    const facts = [
-      seat,
-      view.you,
-      { ...player, cards: 0 },
-      mood,
-      view.totals[seat],
-      view.deal_number,
-    ];
-    redraw(plate, [facts, board?.calls, board?.tricks.length, isOn("memory")], () => [
-      html("div", { class: "seat-face" }, faceOf(view, seat, mood), badge(view, seat)),
-      html(
-        "bdi",
-        { class: `seat-name ${name.length > LONG_NAME ? "long" : ""}`, title: name },
-        name,
-      ),
-      html("div", { class: "seat-total" }, money(view, seat)),
-      html(
-        "div",
-        { class: "seat-taken" },
-        taken(view, seat),
-        isOn("memory") && voidMarks(view, seat),
-      ),
-    ]);
-    redraw(find(".backs", place), player.cards, () =>
-      Array.from({ length: player.cards }, cardBack),
-    );
-  }
+export function drawSeats(view, chatter) {
+  render(
+    seatsOf(view).map((seat) => player(view, seat, chatter)),
+    find("#players"),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function playerElement(view, seat) {
+  return find(`.player[data-side="${sideOf(view, seat)}"]`);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {Chatter} chatter
+ */
+function player(view, seat, { moods, speech }) {
+  const { absent, cards } = view.seats[seat];
+  const turn = view.stage === "playing" && view.board?.turn === seat;
+  const mood = moods[seat] ?? (turn ? "thinking" : "calm");
+  const name = nameOf(view, seat);
+  return html`<div class="player ${classMap({ turn, absent })}" data-side=${sideOf(view, seat)}>
+    <div class="seat" role="group" aria-label=${name}>
+      <div class="seat-face">${faceOf(view, seat, mood)}${badge(view, seat)}</div>
+      <bdi class="seat-name ${name.length > LONG_NAME ? "long" : ""}" title=${name}>${name}</bdi>
+      <div class="seat-total">${score(view, seat)}</div>
+      <div class="seat-taken">
+        ${taken(view, seat)}${isOn("memory") ? voidMarks(view, seat) : nothing}
+      </div>
+    </div>
+    <div class="backs" aria-hidden="true">${Array.from({ length: cards }, cardBack)}</div>
+    ${speech?.seat === seat ? html`<p class="bubble">${speech.words}</p>` : nothing}
+  </div>`;
 }
 
 /**
@@ -65,26 +64,21 @@ export function drawSeats(view, moods) {
 function badge(view, seat) {
   const { away, absent } = view.seats[seat];
   const state = away ? "away" : absent ? "absent" : view.board?.dealer === seat && "dealer";
-  return state && html("span", { class: `seat-badge ${state}` }, say(`table.badge.${state}`));
+  if (!state) return nothing;
+  return html`<span class="seat-badge ${state}">${say(`table.badge.${state}`)}</span>`;
 }
 
 /**
  * @param {View} view
  * @param {number} seat
  */
-function money({ board, totals, rules }, seat) {
+function score({ board, totals, rules }, seat) {
   const thisDeal = board?.phase === "play" ? board.scores[seat] : 0;
-  return [
-    html("span", { class: "unseen" }, say("table.sheet.total")),
-    amount(totals[seat], rules.unit, false),
-    thisDeal !== 0 &&
-      html(
-        "b",
-        { class: `counter ${toneOf(thisDeal)}` },
-        html("span", { class: "unseen" }, say("table.this_deal")),
-        amount(thisDeal, rules.unit),
-      ),
-  ];
+  const change = html`<b class="counter ${toneOf(thisDeal)}">
+    <span class="unseen">${say("table.this_deal")}</span>${amount(thisDeal, rules.unit)}
+  </b>`;
+  return html`<span class="unseen">${say("table.sheet.total")}</span>
+    ${amount(totals[seat], rules.unit, false)}${thisDeal ? change : nothing}`;
 }
 
 /**

@@ -1,8 +1,10 @@
 /** The player's own settings at the table. */
 
-import { fill, html } from "../lib/dom.js";
 import { preference, remember } from "../lib/preferences.js";
 import { say } from "../lib/words.js";
+import { html, nothing, render } from "../vendor/lit.js";
+
+/** @typedef {(name: string, value: unknown) => void} Choose */
 
 /** How long pauses and flights last, against the normal speed. */
 const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
@@ -19,70 +21,55 @@ export function isOn(name) {
   return preference(name, SWITCHES[name]);
 }
 
-/** @param {() => void} onChange */
+/**
+ * It has buttons and no radios, so that the arrow keys stay free to move about the dialog.
+ * @param {() => void} onChange
+ */
 export function settingsForm(onChange) {
-  const form = html("div", { class: "settings" });
+  const form = document.createElement("div");
+  form.className = "settings";
 
-  /**
-   * Buttons and not radios, so that the arrow keys stay free to move about the dialog.
-   * @param {string} name
-   * @param {unknown} value
-   * @param {import("../lib/dom.js").Attributes} attributes
-   * @param {import("../lib/dom.js").Child} label
-   */
-  const setter = (name, value, attributes, label) => {
-    const onclick = () => {
-      remember(name, value);
-      document.documentElement.dataset.deck = preference("deck", "two");
-      draw();
-      onChange();
-    };
-    return html("button", { "data-key": name, ...attributes, onclick }, label);
+  /** @type {Choose} */
+  const choose = (name, value) => {
+    remember(name, value);
+    document.documentElement.dataset.deck = preference("deck", "two");
+    render(settings(choose), form);
+    onChange();
   };
-
-  /**
-   * @param {string} name
-   * @param {boolean} on
-   * @param {unknown} opposite
-   */
-  const toggle = (name, on, opposite) =>
-    setter(
-      name,
-      opposite,
-      { role: "switch", "aria-checked": String(on) },
-      html(
-        "span",
-        {},
-        say(`table.settings.${name}`),
-        name === "sound" &&
-          IS_IOS &&
-          html("small", { class: "aside" }, say("table.settings.silent_switch")),
-      ),
-    );
-
-  /** @param {string} speed */
-  const speedButton = (speed) => {
-    const pressed = String(preference("speed", "normal") === speed);
-    const attributes = { class: "button", "data-key": speed, "aria-pressed": pressed };
-    return setter("speed", speed, attributes, say(`table.speed.${speed}`));
-  };
-
-  function draw() {
-    const fourColours = document.documentElement.dataset.deck === "four";
-    const switches = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES));
-    fill(
-      form,
-      html(
-        "div",
-        { class: "speeds", role: "group", "aria-label": say("table.settings.speed") },
-        html("b", { "aria-hidden": "true" }, say("table.settings.speed")),
-        Object.keys(SPEEDS).map(speedButton),
-      ),
-      switches.map((name) => toggle(name, isOn(name), !isOn(name))),
-      toggle("deck", fourColours, fourColours ? "two" : "four"),
-    );
-  }
-
-  draw();
+  render(settings(choose), form);
   return form;
+}
+
+/** @param {Choose} choose */
+function settings(choose) {
+  const speeds = Object.keys(SPEEDS).map(
+    (speed) =>
+      html`<button
+        class="button"
+        data-key=${speed}
+        aria-pressed=${preference("speed", "normal") === speed}
+        @click=${() => choose("speed", speed)}
+      >
+        ${say(`table.speed.${speed}`)}
+      </button>`,
+  );
+  const switches = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES));
+  const fourColours = document.documentElement.dataset.deck === "four";
+  return html`<div class="speeds" role="group" aria-label=${say("table.settings.speed")}>
+      <b aria-hidden="true">${say("table.settings.speed")}</b>${speeds}
+    </div>
+    ${switches.map((name) => toggle(name, isOn(name), () => choose(name, !isOn(name))))}
+    ${toggle("deck", fourColours, () => choose("deck", fourColours ? "two" : "four"))}`;
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} isChecked
+ * @param {() => void} flip
+ */
+function toggle(name, isChecked, flip) {
+  const note = html`<small class="aside">${say("table.settings.silent_switch")}</small>`;
+  return html`<button role="switch" data-key=${name} aria-checked=${isChecked} @click=${flip}>
+    <span>${say(`table.settings.${name}`)} ${name === "sound" && IS_IOS ? note : nothing}</span>
+  </button>`;
 }

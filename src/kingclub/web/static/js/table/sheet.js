@@ -1,83 +1,87 @@
 /** The score sheet, and the last trick. */
 
 import { cardPicture } from "../lib/cards.js";
-import { html } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit.js";
 import { dealTitle } from "./contract.js";
-import { SEATS, about, faceOf, nameOf, playerOf } from "./seating.js";
+import { about, faceOf, nameOf, playsOf, seatsOf } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Trick, View } from "./types.js" */
 
 /** @param {View} view */
 export function scoreSheet(view) {
   const { sheet, totals, places, rules } = view;
-  /** @param {number} score */
-  const cell = (score) => html("td", { class: toneOf(score) }, score ? amount(score) : "·");
-  /** @type {(title: import("../lib/dom.js").Child, cells: HTMLElement[]) => HTMLElement} */
-  const row = (title, cells) => html("tr", {}, html("th", { scope: "row" }, title), cells);
-  const heads = SEATS.map((seat) =>
-    html("th", { scope: "col" }, faceOf(view, seat), html("bdi", {}, nameOf(view, seat))),
+  const heads = seatsOf(view).map(
+    (seat) => html`<th scope="col">${faceOf(view, seat)}<bdi>${nameOf(view, seat)}</bdi></th>`,
   );
-  const scroller = {
-    class: "sheet-rows",
-    role: "group",
-    tabindex: 0,
-    "aria-label": say("table.tools.sheet"),
-  };
-  return [
-    html(
-      "div",
-      scroller,
-      html(
-        "table",
-        { class: "ledger score-sheet" },
-        html("thead", {}, row(say(`table.sheet.${rules.unit}`), heads)),
-        html(
-          "tbody",
-          {},
-          sheet.map(({ contract, trump, down, scores }) =>
-            row(dealTitle(contract, trump, down), scores.map(cell)),
-          ),
-        ),
-        html(
-          "tfoot",
-          {},
-          row(
+  const deals = sheet.map(({ contract, trump, down, scores }) =>
+    row(
+      dealTitle(contract, trump, down),
+      scores.map((score) => scoreCell(score, "·")),
+    ),
+  );
+  const placeCells = places.map((place) => html`<td>${place}</td>`);
+  const isUnbooked = view.you !== null && !view.booked && view.stage === "playing";
+  return html`<div
+      class="sheet-rows"
+      role="group"
+      tabindex="0"
+      aria-label=${say("table.tools.sheet")}
+    >
+      <table class="ledger score-sheet">
+        <thead>
+          ${row(say(`table.sheet.${rules.unit}`), heads)}
+        </thead>
+        <tbody>
+          ${deals}
+        </tbody>
+        <tfoot>
+          ${row(
             say("table.sheet.total"),
-            totals.map((total) => html("td", { class: toneOf(total) }, amount(total))),
-          ),
-          sheet.length > 0 &&
-            row(
-              say("table.sheet.place"),
-              places.map((place) => html("td", {}, place)),
-            ),
-        ),
-      ),
-    ),
-    html(
-      "p",
-      { class: "aside sheet-note" },
-      say("table.sheet.played", { count: sheet.length, of: rules.deal_count }),
-      view.you !== null &&
-        !view.booked &&
-        view.stage === "playing" &&
-        ` ${say("table.sheet.unbooked")}`,
-    ),
-  ];
+            totals.map((total) => scoreCell(total, amount(0))),
+          )}
+          ${sheet.length > 0 ? row(say("table.sheet.place"), placeCells) : nothing}
+        </tfoot>
+      </table>
+    </div>
+    <p class="aside sheet-note">
+      ${say("table.sheet.played", { count: sheet.length, of: rules.deal_count })}
+      ${isUnbooked ? say("table.sheet.unbooked") : nothing}
+    </p>`;
 }
 
 /**
  * @param {View} view
- * @param {import("./types.js").Trick} trick
+ * @param {Trick} trick
  */
 export function lastTrick(view, trick) {
-  const cards = trick.cards.map((card, position) => {
-    const seat = playerOf(trick, position);
-    const style = seat === trick.winner ? "winning" : "";
-    return html("li", { class: style }, cardPicture(card), html("bdi", {}, nameOf(view, seat)));
-  });
-  return [
-    html("ol", { class: "last-trick" }, cards),
-    html("p", {}, about(view, trick.winner ?? 0, "takes_trick")),
-  ];
+  const cards = playsOf(view, trick).map(
+    ({ seat, card }) =>
+      html`<li class=${seat === trick.winner ? "winning" : ""}>
+        ${cardPicture(card)}<bdi>${nameOf(view, seat)}</bdi>
+      </li>`,
+  );
+  return html`<ol class="last-trick">
+      ${cards}
+    </ol>
+    <p>${about(view, trick.winner ?? 0, "takes_trick")}</p>`;
+}
+
+/**
+ * @param {unknown} title
+ * @param {unknown[]} cells
+ */
+function row(title, cells) {
+  return html`<tr>
+    <th scope="row">${title}</th>
+    ${cells}
+  </tr>`;
+}
+
+/**
+ * @param {number} score
+ * @param {string} zero How a score of nothing is written.
+ */
+function scoreCell(score, zero) {
+  return html`<td class=${toneOf(score)}>${score ? amount(score) : zero}</td>`;
 }

@@ -1,88 +1,59 @@
 /** Between deals and after the last: what each player took, and what it cost. */
 
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { url } from "../lib/urls.js";
 import { amount, say, toneOf } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit.js";
 import { boardTitle, counted } from "./contract.js";
-import { SEATS, nameOf, waitingFor } from "./seating.js";
+import { about, nameOf, seatsOf, waitingFor } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Board} Board */
+/** @import { Send } from "../lib/connection.js" */
+/** @import { Board, View } from "./types.js" */
 
 const REVIEWED_KINDS = ["king", "practice"];
+
+const { table: tableId, kind = "" } = find("#table").dataset;
 
 /**
  * @param {View} view
  * @param {Board} board
- * @param {import("../lib/connection.js").Send} send
+ * @param {Send} send
  */
 export function summaryPanel(view, board, send) {
-  const isLast = view.stage === "finished";
-  const order = isWholeGame(view)
-    ? SEATS.toSorted((one, other) => view.places[one] - view.places[other])
-    : SEATS;
-  const heads = ["table.summary.deal", "table.sheet.total"].map((key) =>
-    html("th", { scope: "col" }, say(key)),
-  );
-  return [
-    html("h2", { id: "panel-title" }, isWholeGame(view) ? verdict(view) : boardTitle(board)),
-    html(
-      "table",
-      { class: "ledger summary" },
-      html(
-        "thead",
-        {},
-        html(
-          "tr",
-          {},
-          html("th", { class: "text", scope: "col" }, say("table.summary.took")),
-          heads,
-        ),
-      ),
-      html(
-        "tbody",
-        {},
-        order.map((seat) => row(view, board, seat)),
-      ),
-    ),
-    afterword(),
-    html(
-      "div",
-      { class: "actions" },
-      reviewLink(view),
-      isLast ? endings(view, send) : nextDeal(view, send),
-    ),
-  ];
+  const seats = seatsOf(view);
+  if (isWholeGame(view)) seats.sort((one, other) => view.places[one] - view.places[other]);
+  const afterword = html`<p class="afterword" role="status">
+    ${say("table.summary.lesson_over")}
+  </p>`;
+  return html`<h2 id="panel-title">${isWholeGame(view) ? verdict(view) : boardTitle(board)}</h2>
+    <table class="ledger summary">
+      <thead>
+        <tr>
+          <th class="text" scope="col">${say("table.summary.took")}</th>
+          <th scope="col">${say("table.summary.deal")}</th>
+          <th scope="col">${say("table.sheet.total")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${seats.map((seat) => row(view, board, seat))}
+      </tbody>
+    </table>
+    ${kind === "lesson" ? afterword : nothing}
+    <div class="actions">
+      ${reviewLink(view)} ${view.stage === "finished" ? endings(view, send) : nextDeal(view, send)}
+    </div>`;
 }
 
 /**
  * @param {View} view
- * @param {import("../lib/connection.js").Send} send
+ * @param {Send} send
  */
 export function abandonedPanel(view, send) {
-  return [
-    html("h2", { id: "panel-title" }, say("table.summary.abandoned")),
-    html(
-      "div",
-      { class: "actions" },
-      html("a", { class: "button", href: url("/") }, say("site.home")),
-      endings(view, send),
-    ),
-  ];
-}
-
-/** @param {View} view */
-export function awaitedReaders(view) {
-  return waitingFor(
-    view,
-    SEATS.filter((seat) => !view.seats[seat].ready),
-  );
-}
-
-function afterword() {
-  const isLesson = find("#table").dataset.kind === "lesson";
-  const attributes = { class: "afterword", role: "status" };
-  return isLesson && html("p", attributes, say("table.summary.lesson_over"));
+  return html`<h2 id="panel-title">${say("table.summary.abandoned")}</h2>
+    <div class="actions">
+      <a class="button" href=${url("/")}>${say("site.home")}</a>
+      ${endings(view, send)}
+    </div>`;
 }
 
 /** @param {View} view */
@@ -92,24 +63,21 @@ function isWholeGame({ sheet, rules }) {
 
 /** @param {View} view */
 function reviewLink({ friends, stage, game_id: gameId }) {
-  const { table, kind } = find("#table").dataset;
+  if (!REVIEWED_KINDS.includes(kind)) return nothing;
   // Friends are not kept waiting: their table stays open while the review is read.
-  const target = friends && stage !== "finished" && "_blank";
+  const target = friends && stage !== "finished" ? "_blank" : nothing;
   // After a call to a rematch the table no longer holds the game.
   const isArchived = stage === "finished" && kind === "king";
-  const href = isArchived ? `/games/${gameId}/review` : `/table/${table}/review`;
-  const link = { class: "button", "data-key": "review", href: url(href), target };
-  return REVIEWED_KINDS.includes(kind ?? "") && html("a", link, say("table.summary.review"));
+  const path = isArchived ? `/games/${gameId}/review` : `/table/${tableId}/review`;
+  return html`<a class="button" data-key="review" href=${url(path)} target=${target}
+    >${say("table.summary.review")}</a
+  >`;
 }
 
 /** @param {View} view */
 function verdict(view) {
-  const winners = SEATS.filter((seat) => view.places[seat] === 1);
-  if (winners.length === 1)
-    return say(winners[0] === view.you ? "table.wins.you" : "table.wins.they", {
-      name: nameOf(view, winners[0]),
-    });
-  return say("table.summary.tie");
+  const winners = seatsOf(view).filter((seat) => view.places[seat] === 1);
+  return winners.length === 1 ? about(view, winners[0], "wins") : say("table.summary.tie");
 }
 
 /**
@@ -124,59 +92,50 @@ function row(view, { tally, sale, scores }, seat) {
   if (took.length === 0) took.push(say("table.summary.nothing"));
   if (seat === sale?.buyer) took.push(say("table.summary.paid", { count: sale.price }));
   if (seat === sale?.seller) took.push(say("table.summary.received", { count: sale.price }));
-  const place = isWholeGame(view) && `${view.places[seat]}. `;
+  const place = isWholeGame(view) ? `${view.places[seat]}. ` : "";
   const { unit } = view.rules;
-  return html(
-    "tr",
-    { class: seat === view.you && "own" },
-    html(
-      "th",
-      { scope: "row" },
-      html("b", {}, place, html("bdi", {}, nameOf(view, seat))),
-      html("span", { class: "aside" }, took.join(", ")),
-    ),
-    html("td", { class: toneOf(scores[seat]) }, amount(scores[seat], unit)),
-    html("td", {}, amount(view.totals[seat], unit, false)),
-  );
+  return html`<tr class=${seat === view.you ? "own" : ""}>
+    <th scope="row">
+      <b>${place}<bdi>${nameOf(view, seat)}</bdi></b>
+      <span class="aside">${took.join(", ")}</span>
+    </th>
+    <td class=${toneOf(scores[seat])}>${amount(scores[seat], unit)}</td>
+    <td>${amount(view.totals[seat], unit, false)}</td>
+  </tr>`;
 }
 
 /**
  * @param {View} view
- * @param {import("../lib/connection.js").Send} send
+ * @param {Send} send
  */
 function nextDeal(view, send) {
   if (view.you === null || view.seats[view.you].ready) {
-    return [html("span", { class: "aside" }, awaitedReaders(view))];
+    const readers = seatsOf(view).filter((seat) => !view.seats[seat].ready);
+    return html`<span class="aside">${waitingFor(view, readers)}</span>`;
   }
-  const onclick = () => send({ type: "ready", deals_done: view.sheet.length });
-  return [
-    html(
-      "button",
-      { class: "button primary", "data-key": "ready", onclick },
-      say("table.summary.next"),
-    ),
-  ];
+  const ready = () => send({ type: "ready", deals_done: view.sheet.length });
+  return html`<button class="button primary" data-key="ready" @click=${ready}>
+    ${say("table.summary.next")}
+  </button>`;
 }
 
 /**
  * @param {View} view
- * @param {import("../lib/connection.js").Send} send
+ * @param {Send} send
  */
-function endings(view, send) {
-  const rematch = {
-    class: "button",
-    "data-key": "rematch",
-    onclick: () => send({ type: "rematch" }),
-  };
-  return [
-    view.may.includes("rematch") && html("button", rematch, say("table.summary.rematch")),
-    ...view.next_steps.map(({ label, path }, position) => {
-      const style = position === view.next_steps.length - 1 ? "button primary" : "button";
-      return html(
-        "a",
-        { class: style, "data-key": label.split(".").at(-1), href: url(path) },
-        say(label),
-      );
-    }),
-  ];
+function endings({ may, next_steps: steps }, send) {
+  const rematch = html`<button
+    class="button"
+    data-key="rematch"
+    @click=${() => send({ type: "rematch" })}
+  >
+    ${say("table.summary.rematch")}
+  </button>`;
+  const links = steps.map(({ label, path }, index) => {
+    const style = index === steps.length - 1 ? "primary" : "";
+    return html`<a class="button ${style}" data-key=${label.split(".").at(-1)} href=${url(path)}
+      >${say(label)}</a
+    >`;
+  });
+  return [may.includes("rematch") ? rematch : nothing, links];
 }

@@ -1,16 +1,17 @@
 /** The row of tools, and the dialogs that they open. */
 
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { find, html, icon } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
 import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
+import { html, nothing, render, repeat } from "../vendor/lit.js";
 import { fromTemplate } from "./gathering.js";
 import { memoryCard } from "./memory.js";
-import { redraw } from "./redraw.js";
 import { isOn, settingsForm } from "./settings.js";
 import { lastTrick, scoreSheet } from "./sheet.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /**
  * @typedef {object} Controls
@@ -71,21 +72,18 @@ const TOOLS = {
 /** @param {Controls} controls */
 export function drawTools(controls) {
   const view = controls.view();
-  const states = Object.entries(TOOLS)
-    .filter(([, tool]) => !tool.shown || tool.shown(view))
-    .map(([name, tool]) => ({ name, disabled: Boolean(tool.enabled && !tool.enabled(view)) }));
-  redraw(find("#tools"), states, () =>
-    states.map(({ name, disabled }) => {
-      const tool = TOOLS[name];
-      const onclick = () => tool.use(controls.view(), controls);
-      return html(
-        "button",
-        { "data-key": name, disabled, onclick },
-        icon(tool.icon),
-        html("span", {}, say(`table.tools.${name}`)),
-      );
-    }),
-  );
+  const names = Object.keys(TOOLS).filter((name) => !TOOLS[name].shown || TOOLS[name].shown(view));
+  const buttons = repeat(names, String, (name) => {
+    const tool = TOOLS[name];
+    return html`<button
+      data-key=${name}
+      ?disabled=${tool.enabled && !tool.enabled(view)}
+      @click=${() => tool.use(controls.view(), controls)}
+    >
+      ${icon(tool.icon)}<span>${say(`table.tools.${name}`)}</span>
+    </button>`;
+  });
+  render(buttons, find("#tools"));
 }
 
 /**
@@ -130,32 +128,24 @@ function openMenu(view, controls) {
     dialog.close();
     leave(view, controls);
   };
+  const inviteButton = html`<button class="button" @click=${invite}>
+    ${say("table.menu.invite")}
+  </button>`;
+  const leaveButton = html`<button class="button" data-key="leave" @click=${onLeave}>
+    ${say(view.friends ? "table.menu.leave" : "table.menu.abandon")}
+  </button>`;
+  const rulesPath = `/table/${find("#table").dataset.table}/rules`;
   const dialog = openDialog(
     say("table.tools.menu"),
-    html(
-      "div",
-      { class: "menu" },
-      settingsForm(controls.refresh),
-      html(
-        "div",
-        { class: "menu-links" },
-        html("a", { class: "button", href: url("/") }, say("site.home")),
-        html(
-          "a",
-          { class: "button", href: url(`/table/${find("#table").dataset.table}/rules`) },
-          say("site.nav.rules"),
-        ),
-        view.friends &&
-          html("button", { class: "button", onclick: invite }, say("table.menu.invite")),
-        mayLeave &&
-          html(
-            "button",
-            { class: "button", "data-key": "leave", onclick: onLeave },
-            say(view.friends ? "table.menu.leave" : "table.menu.abandon"),
-          ),
-        fromTemplate("language"),
-      ),
-    ),
+    html`<div class="menu">
+      ${settingsForm(controls.refresh)}
+      <div class="menu-links">
+        <a class="button" href=${url("/")}>${say("site.home")}</a>
+        <a class="button" href=${url(rulesPath)}>${say("site.nav.rules")}</a>
+        ${view.friends ? inviteButton : nothing} ${mayLeave ? leaveButton : nothing}
+        ${fromTemplate("language")}
+      </div>
+    </div>`,
   );
   dialog.classList.add("wide");
 }
@@ -182,12 +172,17 @@ async function leave(view, { send }) {
  */
 function openReactions(_view, { react }) {
   const buttons = (find("#table").dataset.reactions ?? "").split(" ").map((reaction) => {
-    const onclick = () => {
+    const press = () => {
       dialog.close();
       react(reaction);
     };
-    return html("button", { class: "button", onclick }, say(`table.reaction.${reaction}`));
+    return html`<button class="button" @click=${press}>
+      ${say(`table.reaction.${reaction}`)}
+    </button>`;
   });
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog(say("table.tools.react"), html("div", { class: "reactions" }, buttons));
+  const dialog = openDialog(
+    say("table.tools.react"),
+    html`<div class="reactions">${buttons}</div>`,
+  );
 }

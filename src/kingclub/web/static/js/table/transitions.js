@@ -8,14 +8,14 @@ import { callName } from "./contract.js";
 import { flyFrom, flyTo, pause } from "./motion.js";
 import { explainIfNew } from "./panel.js";
 import { tell, turnLine } from "./prompt.js";
-import { SEATS, about, nameOf, placeOf } from "./seating.js";
+import { about, nameOf, seatsOf } from "./seating.js";
+import { playerElement } from "./seats.js";
 import { slowness } from "./settings.js";
 import { sound } from "./sound.js";
-import { layCard, spotOf } from "./trick.js";
+import { laidCardOf, layCards } from "./trick.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Board} Board */
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @import { Scene } from "./scene.js" */
+/** @import { Board, View } from "./types.js" */
 
 const BEFORE_A_CARD_MS = 600;
 const BEFORE_A_CALL_MS = 1100;
@@ -95,7 +95,7 @@ async function showMove(scene, was, view, board) {
   }
   const finished = board.tricks.length > was.tricks.length ? board.tricks.at(-1) : undefined;
   const card = (finished ?? board.trick).cards.at(-1) ?? "";
-  const isLaid = spotOf(view, seat).childElementCount > 0;
+  const isLaid = laidCardOf(view, seat) !== null;
   const origin = (scene.hand.pictureOf(card) ?? sourceOf(view, seat)).getBoundingClientRect();
   if (finished) scene.draw(beforeCounting(scene.view ?? view, view, was, finished), finished);
   else scene.draw(view);
@@ -134,7 +134,7 @@ async function collect(scene, was, view, board, winner) {
   if (hadKing) sound(gain < 0 ? "king_costs" : "king_pays");
   await pause(READING_A_TRICK_MS);
   sound("trick");
-  const target = find(".seat-face", placeOf(view, winner)).getBoundingClientRect();
+  const target = find(".seat-face", playerElement(view, winner)).getBoundingClientRect();
   await Promise.all(
     [...document.querySelectorAll("#trick .laid")].map((card) => flyTo(card, target)),
   );
@@ -150,8 +150,9 @@ async function showDraw(scene, view) {
   scene.chatter.gameStarts(view);
   tell(say("table.draw"));
   const step = Math.min(260, WHOLE_DRAW_MS / view.draw.length);
-  for (const [seat, card] of view.draw) {
-    layCard(view, seat, card);
+  const drawn = drawnCards(view);
+  for (const [index, { seat }] of drawn.entries()) {
+    layCards(view, drawn.slice(0, index + 1));
     launch(view, seat, find("#trick").getBoundingClientRect());
     if (await pause(step)) break;
   }
@@ -166,9 +167,13 @@ async function showDraw(scene, view) {
  */
 function showDealer(scene, view) {
   scene.draw(view);
-  for (const [seat, card] of view.draw.slice(-SEATS.length)) layCard(view, seat, card);
-  spotOf(view, view.draw.at(-1)?.[0] ?? 0).classList.add("winning");
+  layCards(view, drawnCards(view), view.draw.at(-1)?.[0]);
   tell(dealerNews(view));
+}
+
+/** @param {View} view */
+function drawnCards({ draw }) {
+  return draw.map(([seat, card]) => ({ seat, card }));
 }
 
 /** @param {View} view */
@@ -187,7 +192,7 @@ function showDealing(view, board) {
   const origin = sourceOf(view, board.dealer).getBoundingClientRect();
   document
     .querySelectorAll("#hand .card")
-    .forEach((card, position) => flyFrom(card, origin, position * DEALING_STEP_MS));
+    .forEach((card, index) => flyFrom(card, origin, index * DEALING_STEP_MS));
 }
 
 /**
@@ -197,7 +202,8 @@ function showDealing(view, board) {
  */
 function launch(view, seat, origin) {
   sound("card");
-  flyFrom(find(".laid", spotOf(view, seat)), origin);
+  const card = laidCardOf(view, seat);
+  if (card) flyFrom(card, origin);
 }
 
 /**
@@ -206,8 +212,8 @@ function launch(view, seat, origin) {
  * @param {number} seat
  */
 function sourceOf(view, seat) {
-  const backs = find(".backs", placeOf(view, seat));
-  return backs.offsetHeight > 0 ? backs : find(".seat-face", placeOf(view, seat));
+  const backs = find(".backs", playerElement(view, seat));
+  return backs.offsetHeight > 0 ? backs : find(".seat-face", playerElement(view, seat));
 }
 
 /** @param {View} view */
@@ -221,7 +227,7 @@ function announceTurn(view) {
  * @param {Board} board
  */
 function results(view, board) {
-  const lines = SEATS.map(
+  const lines = seatsOf(view).map(
     (seat) => `${nameOf(view, seat)} ${amount(board.scores[seat], view.rules.unit)}`,
   );
   return `${find("#panel h2").innerText}. ${lines.join(", ")}`;

@@ -1,65 +1,60 @@
 /** The cards in the middle of the table. */
 
 import { cardPicture } from "../lib/cards.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { redraw } from "./redraw.js";
-import { SEATS, nameOf, playerOf, sideOf } from "./seating.js";
+import { classMap, html, keyed, nothing, render } from "../vendor/lit.js";
+import { nameOf, playsOf, seatsOf, sideOf } from "./seating.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Trick, View } from "./types.js" */
+/** @typedef {{seat: number, card: string, tag?: string}} LaidCard */
 
 const middle = find("#trick");
-const spots = new Map(
-  ["bottom", "left", "top", "right"].map((side) => [
-    side,
-    html("div", { class: "spot", "data-side": side }),
-  ]),
-);
-middle.append(...spots.values());
 
 /**
  * @param {View} view
  * @param {number} seat
  */
-export function spotOf(view, seat) {
-  return /** @type {HTMLElement} */ (spots.get(sideOf(view, seat)));
+export function laidCardOf(view, seat) {
+  return middle.querySelector(`[data-side="${sideOf(view, seat)}"] .laid`);
 }
 
 /**
  * @param {View} view
- * @param {import("./types.js").Trick | undefined} trick
+ * @param {Trick | undefined} trick
  */
 export function drawTrick(view, trick) {
-  for (const position of SEATS) {
-    const seat = trick ? playerOf(trick, position) : position;
-    const card = trick?.cards[position];
-    layCard(view, seat, card, position === 0 ? say("table.led") : "");
-    spotOf(view, seat).classList.toggle("winning", Boolean(card) && trick?.winner === seat);
-    spotOf(view, seat).classList.toggle(
-      "awaited",
-      !card && view.board?.phase === "play" && view.board.turn === seat,
-    );
-  }
+  const [lead, ...rest] = trick ? playsOf(view, trick) : [];
+  layCards(view, lead ? [{ ...lead, tag: say("table.led") }, ...rest] : [], trick?.winner);
 }
 
 /**
  * @param {View} view
- * @param {number} seat
- * @param {string | undefined} card
- * @param {string} [tag]
+ * @param {LaidCard[]} cards Each seat shows the last of its own.
+ * @param {number | null} [winner]
  */
-export function layCard(view, seat, card, tag = "") {
-  redraw(
-    spotOf(view, seat),
-    card ? [card, tag] : null,
-    () =>
-      card &&
-      html(
-        "div",
-        { class: "laid" },
-        html("span", { class: "unseen" }, nameOf(view, seat)),
-        cardPicture(card),
-        tag && html("span", { class: "laid-tag" }, tag),
-      ),
-  );
+export function layCards(view, cards, winner) {
+  const spots = seatsOf(view).map((seat) => {
+    const laid = cards.findLast((each) => each.seat === seat);
+    const states = classMap({
+      winning: seat === winner,
+      awaited: !laid && view.board?.phase === "play" && view.board.turn === seat,
+    });
+    // Keyed, so that a card never inherits the flight of the one before it.
+    return html`<div class="spot ${states}" data-side=${sideOf(view, seat)}>
+      ${laid ? keyed(laid.card, laidCard(view, laid)) : nothing}
+    </div>`;
+  });
+  render(spots, middle);
+}
+
+/**
+ * @param {View} view
+ * @param {LaidCard} laid
+ */
+function laidCard(view, { seat, card, tag }) {
+  return html`<div class="laid">
+    <span class="unseen">${nameOf(view, seat)}</span>
+    ${cardPicture(card)} ${tag ? html`<span class="laid-tag">${tag}</span>` : nothing}
+  </div>`;
 }
