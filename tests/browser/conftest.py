@@ -1,9 +1,7 @@
-import json
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, INSECURE_HOST
+from tests.support.browser import DESKTOP, INSECURE_HOST, prefer
 from tests.support.programs import chromium_path
 from tests.support.server import PATIENCE
 from tests.support.table_page import UNEXPLAINED
@@ -42,11 +40,7 @@ def open_page(browser, club):
         context = browser.new_context(locale=language, viewport=size, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
-        for name, value in (preferences or {}).items():
-            stored = json.dumps(json.dumps(value))
-            context.add_init_script(
-                f"try {{ localStorage['king.{name}'] ??= {stored} }} catch {{}}"
-            )
+        prefer(context, preferences or {})
 
         def note_error(message):
             if message.type == "error" and not any(part in message.text for part in expected):

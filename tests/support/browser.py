@@ -1,5 +1,7 @@
 """Checks that any page can be put through."""
 
+import json
+
 from tests.support.games import ROOT
 from tests.support.programs import missing
 
@@ -32,3 +34,10 @@ def assert_accessible(page):
 
 def assert_fits_the_width(page):
     assert page.evaluate("() => document.documentElement.scrollWidth - innerWidth") <= 0
+
+
+def prefer(context, preferences):
+    """Sets the table's preferences in every page, unless the player has chosen otherwise."""
+    for name, value in preferences.items():
+        stored = json.dumps(json.dumps(value))
+        context.add_init_script(f"try {{ localStorage['king.{name}'] ??= {stored} }} catch {{}}")

@@ -9,13 +9,16 @@ from typing import Any
 from babel.dates import format_date
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from kingclub import words
 from kingclub.web import urls
 from kingclub.web.identity import language_of
 from kingclub.words.amounts import amount
 
+_TEMPLATES = Path(__file__).with_name("templates")
+COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
+"""Only the pocket app has this folder, which spares a phone the compiling."""
 IN_POCKET = "kingclub.in_pocket"
 """The guard copies that setting to this key of the scope, since it answers ahead of the app."""
 
@@ -41,11 +44,11 @@ def attachment(file_name: str, content: bytes) -> Response:
     return Response(content, headers=headers, media_type=mimetypes.guess_type(file_name)[0])
 
 
-@cache
-def _templates(language: str, prefix: str, is_pocket: bool) -> Environment:
-    """One for each language, prefix and home, so that imported macros know them too."""
+def new_environment() -> Environment:
+    """With all that compiling a template needs."""
+    is_compiled = COMPILED_TEMPLATES.exists()
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=ModuleLoader(COMPILED_TEMPLATES) if is_compiled else FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -53,6 +56,13 @@ def _templates(language: str, prefix: str, is_pocket: bool) -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["tone"] = lambda value: "loss" if value < 0 else "gain" if value else ""
+    return environment
+
+
+@cache
+def _templates(language: str, prefix: str, is_pocket: bool) -> Environment:
+    """One for each language, prefix and home, so that imported macros know them too."""
+    environment = new_environment()
     environment.globals.update(
         language=language,
         in_pocket=is_pocket,

@@ -18,6 +18,8 @@ from kingclub.pocket.build.sources import Files, folder_files
 from kingclub.web.urls import STATIC_FOLDER, digest_of
 
 _POCKET = Path(__file__).parents[1]
+_SERVICE_WORKER = _POCKET / "worker" / "service-worker.js"
+_NOT_KEPT = ("sw.js", ".nojekyll", "licences.txt")
 _PACKED = ".packed"
 """Gzipped, under a suffix that no host knows, so that none unpacks it or packs it again."""
 _SEARCH_ONLY = "numpy"
@@ -30,7 +32,6 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
-    ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
@@ -39,19 +40,24 @@ _MEDIA_TYPES = {
 def site_files() -> Files:
     club = sources.club()
     static = "club/static/" + digest_of([club["kingclub/web/static/version.txt"]])
-    scripts = _under("worker", _without_types(folder_files(_POCKET / "worker")))
-    service_worker = scripts.pop("worker/service-worker.js")
-    files = (
+    scripts = _without_types(folder_files(_POCKET / "worker"))
+    del scripts[_SERVICE_WORKER.name]
+    return with_service_worker(
         _shell(static)
-        | scripts
+        | _under("worker", scripts)
         | _under(static, folder_files(STATIC_FOLDER))
         | _under("club/fonts", sources.fonts())
         | {f"python/{name}{_PACKED}": _gzipped(content) for name, content in _python(club).items()}
+        # GitHub Pages would otherwise run the site through Jekyll.
+        | {".nojekyll": b"", "licences.txt": sources.licences(downloads.wheels())}
     )
-    listed = {name.removesuffix(_PACKED): _listed(name, files[name]) for name in sorted(files)}
-    files["sw.js"] = f"const FILES = {json.dumps(listed)};\n\n".encode() + service_worker
-    # GitHub Pages would otherwise run the site through Jekyll.
-    return files | {".nojekyll": b"", "licences.txt": sources.licences(downloads.wheels())}
+
+
+def with_service_worker(files: Files) -> Files:
+    kept = sorted(name for name in files if name not in _NOT_KEPT)
+    listed = {name.removesuffix(_PACKED): _listed(name, files[name]) for name in kept}
+    head = f"const FILES = {json.dumps(listed)};\n\n".encode()
+    return files | {"sw.js": head + _SERVICE_WORKER.read_bytes()}
 
 
 def _shell(static: str) -> Files:

@@ -1,10 +1,12 @@
 """Which Python files and data go onto the phone."""
 
 import re
+import tempfile
 from importlib.resources import files
 from pathlib import Path
 from zipfile import ZipFile
 
+from kingclub.web.pages import COMPILED_TEMPLATES, new_environment
 from kingclub.web.urls import static_version
 from kingclub.words import LANGUAGES
 
@@ -29,7 +31,7 @@ _UNUSED_IN_WHEELS = re.compile(
     rf"|babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat)"
 )
 _UNUSED_IN_THE_CLUB = re.compile(
-    r"cli/|pocket/(build|shell|worker)/|web/static/|(.*/)?__pycache__/"
+    r"cli/|pocket/(build|shell|worker)/|web/(static|templates)/|(.*/)?__pycache__/"
     r"|bots/kernel/(?!(__init__|interface|wasm)\.py|kernel\.wasm$)"
 )
 _METADATA = re.compile(r"[^/]+\.(dist-info|data)/")
@@ -61,6 +63,10 @@ def club() -> Files:
     """The service worker serves the static files, so Python gets only their version."""
     own = _without(_UNUSED_IN_THE_CLUB, folder_files(_CLUB))
     own["web/static/version.txt"] = static_version().encode()
+    with tempfile.TemporaryDirectory() as folder:
+        new_environment().compile_templates(folder, zip=None, ignore_errors=False)
+        for name, module in folder_files(Path(folder)).items():
+            own[f"web/{COMPILED_TEMPLATES.name}/{name}"] = module
     return {f"kingclub/{name}": content for name, content in own.items()}
 
 

@@ -1,5 +1,6 @@
 """Opens the club on this device. `worker/python.js` calls `start`."""
 
+import gc
 import json
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
@@ -53,6 +54,8 @@ async def start(
     app = create_pocket_app(connection, store, after_commit=make_durable, load_search=load_search)
     bridge = Bridge(app, prefix)
     await bridge.start()
+    gc.freeze()
+    gc.enable()
     return bridge
 
 

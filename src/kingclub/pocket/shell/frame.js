@@ -1,6 +1,6 @@
 /** The frame that shows the club's pages. The address bar follows it, so that a reload resumes. */
 
-import { keep, kept, part, ROOT } from "./kept.js";
+import { keep, part, ROOT } from "./kept.js";
 
 export const PREFIX = `${ROOT.pathname}club`;
 const GAME_IN_PLAY = /^\/(table|pad|cup)\/\w+$/;
@@ -11,9 +11,10 @@ const frame = /** @type {HTMLIFrameElement} */ (part("iframe"));
 
 /**
  * Shows the page in the address, or else the game that was on show when the app was closed.
+ * @param {string} last
  * @param {(path: string) => void} onPage Called as each page has loaded.
  */
-export function openFrame(onPage) {
+export function openFrame(last, onPage) {
   frame.addEventListener("load", () => {
     const path = follow();
     if (path === null) return;
@@ -26,7 +27,6 @@ export function openFrame(onPage) {
   setInterval(follow, FOLLOW_MS);
   // Entries made by `follow` have a state. One without is an address that was typed or linked.
   addEventListener("hashchange", () => history.state || show(location.hash.slice(1)));
-  const last = kept("page") ?? "";
   show(location.hash.slice(1) || (isGame(last) ? last : "/"));
 }
 
@@ -55,7 +55,6 @@ function follow() {
   if (history.state?.path !== path) {
     history.replaceState({ path }, "", path === "/" ? ROOT : `${ROOT}#${path}`);
   }
-  if (kept("page") !== path) keep("page", path);
   document.title = frame.title = page.title;
   return path;
 }

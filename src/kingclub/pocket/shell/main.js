@@ -41,10 +41,11 @@ async function start() {
   const registration = await downloaded();
   await holdTheClub(giveWay);
   await changeToWaitingVersion(registration);
-  await startPython();
+  const lastPage = await startPython();
   let isFirstPage = true;
 
-  openFrame((path) => {
+  openFrame(lastPage, (path) => {
+    python?.postMessage({ page: path });
     if (isFirstPage) {
       window.showScreen("club");
       setTimeout(() => python?.postMessage({ idle: true }), FIRST_PAGE_MS);
@@ -56,6 +57,7 @@ async function start() {
   });
 }
 
+/** @returns {Promise<string>} The page that was on show when the app last ran. */
 function startPython() {
   const worker = (python = new Worker(new URL("worker/python.js", ROOT), { type: "module" }));
   const folder = `king-pocket ${encodeURIComponent(ROOT.pathname)}`;
@@ -64,7 +66,7 @@ function startPython() {
     worker.onerror = ({ message }) => reject(new Error(message));
     worker.onmessage = ({ data }) => {
       const screen = SCREEN_BY_FAILURE[data.failure];
-      if (data.started) resolve(worker);
+      if (data.started) resolve(data.lastPage);
       else reject(screen ? new Obstacle(screen) : new Error(data.detail));
     };
   });

@@ -5,21 +5,27 @@ import { mount, openFiles } from "./storage.js";
 
 /** @typedef {{prefix: string, folder: string, languages: string[]}} Start */
 
+const PAGE_BYTES = 64;
+
 /** @type {(value?: unknown) => void} */
 let allowSearch = () => {};
 const searchAllowed = new Promise((resolve) => (allowSearch = resolve));
 /** @type {Promise<any>} */
 let bridge;
+/** @type {FileSystemSyncAccessHandle | undefined} */
+let pageFile;
 
 addEventListener("message", async ({ data, ports: [port] }) => {
   if (data.start) {
     bridge = start(data.start);
     bridge.then(
-      () => postMessage({ started: true }),
+      () => postMessage({ started: true, lastPage: lastPage() }),
       (error) => postMessage({ failure: error.name, detail: error.message }),
     );
   } else if (data.idle) {
     allowSearch();
+  } else if (data.page) {
+    keepPage(data.page);
   } else if (data.request) {
     (await bridge).request(data.request, port);
   } else {
@@ -36,6 +42,7 @@ async function start({ prefix, folder, languages }) {
     fetchPack("libraries"),
     fetchPack("club"),
   ]);
+  pageFile = handles.get("page.txt");
   for (const pack of packs) unpack(pyodide.FS, pack);
   const flush = mount(pyodide.FS, handles);
 
@@ -47,8 +54,30 @@ async function start({ prefix, folder, languages }) {
   }
 
   pyodide.pyimport("importlib").invalidate_caches();
+  // Loading makes little garbage, and looking for it is slow. `start` turns this on again.
+  pyodide.pyimport("gc").disable();
   const main = pyodide.pyimport("kingclub.pocket.device.main");
   return main.start(prefix, languages, flush, unpackSearch);
+}
+
+/**
+ * In a file, since a browser that is killed loses the last seconds of its localStorage.
+ * @param {string} path
+ */
+function keepPage(path) {
+  try {
+    pageFile?.write(new TextEncoder().encode(path.padEnd(PAGE_BYTES).slice(0, PAGE_BYTES)), {
+      at: 0,
+    });
+  } catch {
+    // Storage is full, which the next move will say.
+  }
+}
+
+function lastPage() {
+  const bytes = new Uint8Array(PAGE_BYTES);
+  const length = pageFile?.read(bytes, { at: 0 });
+  return new TextDecoder().decode(bytes.subarray(0, length)).trim();
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The club's files, kept in the browser's private file system and seen by Python as `/device`. */
 
-const NAMES = ["club.sqlite3", "club.sqlite3-wal", "browser.json"];
+const NAMES = ["club.sqlite3", "club.sqlite3-wal", "browser.json", "page.txt"];
 const RELEASE_WAIT_MS = 8000;
 const RETRY_MS = 50;
 const FILE_MODE = 0o100600;
