@@ -1,14 +1,20 @@
 from random import Random
 
-import orjson
 import pytest
 
-from kingclub.hosting import Moment, Person
+from kingclub.hosting import Context, Person
+from kingclub.king.rulebook import load_rules
+from kingclub.pad.events import LOG_FORMAT
 from kingclub.pad.game import ScorePad
+from kingclub.runtime import dump_json, load_json
 from tests.support.pad import NAMES
 from tests.support.views import whole_view
 
 KEEPER = Person("keeper", None)
+
+
+def through_json(value):
+    return load_json(dump_json(value))
 
 
 class PadDriver:
@@ -16,10 +22,11 @@ class PadDriver:
 
     def __init__(self, rules, options=None, first_dealer=0, names=NAMES):
         self.game = ScorePad()
-        self.moment = Moment(0, Random(1))
-        setup = {"rules": rules, "options": options or {}, "names": names}
-        opening = self.game.open(setup | {"first_dealer": first_dealer}, KEEPER, self.moment)
-        self.state = self.game.begin(orjson.loads(orjson.dumps(opening)), "pad")
+        self.context = Context(0, Random(1))
+        rules = load_rules(rules, options) if isinstance(rules, str) else rules
+        setup = {"rules": rules, "names": names, "first_dealer": first_dealer}
+        opening = LOG_FORMAT.write_opening(self.game.open(setup, KEEPER, self.context))
+        self.state = self.game.begin(LOG_FORMAT.read_opening(through_json(opening)), "pad")
 
     @property
     def sheet(self):
@@ -27,11 +34,12 @@ class PadDriver:
 
     @property
     def view(self):
-        return orjson.loads(orjson.dumps(whole_view(self.game, self.state, KEEPER.id, self.moment)))
+        return through_json(whole_view(self.game, self.state, KEEPER.id, self.context))
 
     def do(self, kind, by=KEEPER, **fields):
-        event = self.game.decide(self.state, {"type": kind, **fields}, by, self.moment)
-        self.state = self.game.apply(self.state, orjson.loads(orjson.dumps(event)))
+        event = self.game.decide(self.state, {"type": kind, **fields}, by, self.context)
+        stored = through_json(LOG_FORMAT.write_event(event))
+        self.state = self.game.apply(self.state, LOG_FORMAT.read_event(stored))
 
     def write(self, contract, taken, **calls):
         entry = {"contract": contract, "taken": taken, **calls}
@@ -45,7 +53,8 @@ class PadDriver:
         for name in contracts or self.sheet.open_contracts(len(self.sheet.deals))[:1]:
             rules = self.sheet.rules
             items = rules.contracts[name].prices
-            self.write(name, {item.value: [rules.supply[item], 0, 0, 0] for item in items})
+            others = [0] * (rules.seat_count - 1)
+            self.write(name, {item.value: [rules.supply[item], *others] for item in items})
 
     def sweep_until(self, written):
         while len(self.sheet.deals) < written:

@@ -32,7 +32,7 @@ def refusal_of(pad, contract, taken, **calls):
         ("no-king", {"king": [1, 1, 0, 0]}, "Exactly one player"),
         ("no-king", {"girls": [4, 0, 0, 0]}, "not the things that count"),
         ("no-girls", {"girls": [5, -1, 0, 0]}, "not understood"),
-        ("no-girls", {"girls": [4, 0, 0]}, "not understood"),
+        ("no-girls", {"girls": [4, 0, 0]}, "one count for each player"),
         ("no-aces", {}, "no contract “no-aces”"),
     ],
 )

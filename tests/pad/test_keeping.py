@@ -3,6 +3,8 @@
 import pytest
 
 from kingclub.hosting import Person
+from kingclub.pad.commands import Shelve
+from kingclub.pad.decisions import event_for
 from kingclub.refusal import Refusal
 from tests.support.pad import NAMES
 
@@ -56,7 +58,8 @@ def test_a_turkish_penalty_is_named_twice_at_the_table(make_pad):
     pad = make_pad("turkish")
     pad.sweep("no-king", "no-king")
     assert "no-king" not in pad.view["deals"][2]["open"]
-    assert pad.view["quotas"][0]["left"] == [3, 2, 2, 3]
+    assert pad.view["quotas"]["groups"] == [[3, 2, 2, 3]]
+    assert pad.view["quotas"]["may_name"]["no-king"] == [0, 0, 0, 0]
 
 
 def test_the_named_contract_outlasts_a_correction_unless_that_uses_it_up(make_pad):
@@ -119,3 +122,9 @@ def test_four_different_names_are_needed(make_pad, last, reason):
 def test_only_the_keeper_writes(make_pad, kind):
     with pytest.raises(Refusal, match="Only the person who started"):
         make_pad("dos").do(kind, by=Person("onlooker", "Anna"))
+
+
+def test_putting_a_pad_away_again_stores_nothing(make_pad):
+    pad = make_pad("dos")
+    pad.do("shelve")
+    assert event_for(pad.state, Shelve(type="shelve")) is None

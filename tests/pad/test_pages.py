@@ -9,6 +9,7 @@ import pytest
 
 from kingclub.club.guests import IDLE_GUEST_SECONDS, forget_idle_guests
 from kingclub.king.rulebook import rule_set_names
+from tests.support.own_rules import ours
 from tests.support.pad import NAMES
 from tests.support.server import Visitor, running_club
 
@@ -32,7 +33,7 @@ def listed(visitor):
 
 def blank_sheet(visitor, **query):
     page = visitor.get("/pad/blank", params=query).text
-    return json.loads(html.unescape(re.search("data-view='(.*?)'", page)[1]))
+    return json.loads(html.unescape(re.search('data-view="(.*?)"', page)[1]))
 
 
 def test_a_pad_and_its_undo_survive_a_restart(tmp_path):
@@ -111,6 +112,23 @@ def test_the_next_game_is_offered_to_the_same_players_under_the_same_rules(visit
     form = keeper.get("/pad", params={"like": pad}).text
     assert all(f'value="{name}"' in form for name in NAMES)
     assert 'name="options.russian" value="boys" checked' in form
+
+
+def test_the_next_game_keeps_the_rules_as_they_were_unless_others_are_picked(visit, monkeypatch):
+    def first_scores(pad):
+        with keeper.at_table(pad) as line:
+            return line.do("write", deal=0, entry=FIRST_DEAL)["totals"]
+
+    keeper = visit()
+    dearer = ours("russian", contracts={"no-tricks": {"prices": {"tricks": -7}}})
+    with monkeypatch.context() as patch:
+        patch.setattr("kingclub.web.routes.pad.load_rules", lambda *_: dearer)
+        pad = new_pad(keeper)
+    assert f'name="like" value="{pad}"' in keeper.get("/pad", params={"like": pad}).text
+    same = {"like": pad, "options.russian": ["everything"]}
+    assert first_scores(new_pad(keeper, **same)) == [-35, -21, 0, 0]
+    assert first_scores(new_pad(keeper, like=pad)) == [-10, -6, 0, 0]
+    assert "Ours" in keeper.get("/pad").text
 
 
 def test_a_blank_sheet_has_a_line_for_each_deal(visit):

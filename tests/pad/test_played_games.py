@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.scoring import places
+from kingclub.refusal import Refusal
 from tests.support.games import every_variant, random_game
-from tests.support.pad import entry_of
+from tests.support.own_rules import for_three
+from tests.support.pad import NAMES, entry_of
 
 
 @pytest.mark.parametrize("name", rule_set_names())
@@ -28,6 +30,20 @@ def test_the_tallies_of_a_played_game_give_its_scores(make_pad, name, data, seed
     assert all(sum(line["result"]["totals"]) == line["due"] for line in view["deals"])
     assert (tuple(view["totals"]), tuple(view["places"])) == (game.totals, places(game.totals))
     assert sum(game.totals) == foretold
+
+
+@pytest.mark.parametrize("base", ["russian", "russian-long", "international"])
+def test_the_number_of_seats_and_the_deck_come_from_the_rules(make_pad, base):
+    rules = for_three(base)
+    game = random_game(rules, seed=5)
+    pad = make_pad(rules, first_dealer=game.deals[0].board.dealer, names=NAMES[:3])
+    for number, deal in enumerate(game.deals):
+        pad.do("write", deal=number, entry=entry_of(deal.board))
+    assert tuple(pad.view["totals"]) == game.totals
+    with pytest.raises(Refusal, match="take 3 players"):
+        pad.do("players", names=NAMES, first_dealer=0)
+    with pytest.raises(Refusal, match="no seat 3"):
+        pad.do("players", names=NAMES[:3], first_dealer=3)
 
 
 @pytest.mark.parametrize("boys", ["jacks", "jacks-and-kings"])

@@ -2,21 +2,41 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, InstanceOf, TypeAdapter
 
 from kingclub.checked import Shape
-from kingclub.king.cards import SEATS
-from kingclub.pad.written_deal import SeatNumber, WrittenDeal
+from kingclub.king.rules import MOST_SEATS, Rules
+from kingclub.pad.written_deal import WrittenDeal
 
-Names = Annotated[list[str], Field(min_length=len(SEATS), max_length=len(SEATS))]
+Names = Annotated[list[str], Field(max_length=MOST_SEATS)]
+Counts = Annotated[list[Annotated[int, Field(ge=0, le=99)]], Field(max_length=MOST_SEATS)]
 
 
 class Setup(Shape):
-    rules: str
-    options: dict[str, bool | str] = Field(default_factory=dict)
+    rules: InstanceOf[Rules]
     names: Names
-    first_dealer: SeatNumber | None = None
+    first_dealer: int | None = None
     """Drawn by lot if not given."""
+
+
+class TypedDeal(Shape):
+    contract: str
+    taken: dict[str, Counts]
+    trump: str | None = None
+    buyer: int | None = None
+    bid: int | None = None
+    down: bool = False
+
+    def written(self) -> WrittenDeal:
+        taken = {item: tuple(counts) for item, counts in self.taken.items()}
+        return WrittenDeal(
+            contract=self.contract,
+            taken=taken,
+            trump=self.trump,
+            buyer=self.buyer,
+            bid=self.bid,
+            down=self.down,
+        )
 
 
 class SheetCommand(Shape):
@@ -29,7 +49,7 @@ class Write(SheetCommand):
 
     type: Literal["write", "correct"]
     deal: int
-    entry: WrittenDeal
+    entry: TypedDeal
 
 
 class Exchange(SheetCommand):
@@ -37,9 +57,9 @@ class Exchange(SheetCommand):
 
     type: Literal["exchange"]
     deal: int
-    entry: WrittenDeal
+    entry: TypedDeal
     other_deal: int
-    other_entry: WrittenDeal
+    other_entry: TypedDeal
 
 
 class NameContract(Shape):
@@ -53,7 +73,7 @@ class NameContract(Shape):
 class ChangePlayers(SheetCommand):
     type: Literal["players"]
     names: Names
-    first_dealer: SeatNumber
+    first_dealer: int
     from_seats: list[int] | None = None
     """For each seat, the seat whose scores it takes. Needed if anybody's score would change."""
 

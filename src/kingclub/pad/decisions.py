@@ -26,15 +26,16 @@ from kingclub.pad.state import Pad, sheet_after
 from kingclub.refusal import Refusal
 
 
-def event_for(pad: Pad, command: Command) -> PadEvent:
+def event_for(pad: Pad, command: Command) -> PadEvent | None:
     if isinstance(command, SheetCommand) and command.revision not in (None, pad.revision):
         raise Refusal("pad.refusal.changed")
     sheet = pad.sheet
     match command:
         case Write():
             (_check_next if command.type == "write" else _check_written)(sheet, command.deal)
-            sheet.check(command.deal, command.entry)
-            return DealWritten(type=command.type, deal=command.deal, entry=command.entry)
+            written = command.entry.written()
+            sheet.check(command.deal, written)
+            return DealWritten(type=command.type, deal=command.deal, entry=written)
         case Exchange():
             return _exchange(sheet, command)
         case NameContract():
@@ -49,7 +50,7 @@ def event_for(pad: Pad, command: Command) -> PadEvent:
                 raise Refusal("pad.refusal.nothing_to_undo")
             return StepUndone()
         case Shelve():
-            return PadShelved()
+            return None if pad.shelved else PadShelved()
 
 
 def _check_next(sheet: Sheet, deal: int) -> None:
@@ -73,7 +74,10 @@ def _exchange(sheet: Sheet, command: Exchange) -> ContractsExchanged:
     if before != after or other not in sheet.exchanges[deal]:
         raise Refusal("pad.refusal.no_exchange", deal=deal + 1, other=other + 1)
     event = ContractsExchanged(
-        deal=deal, entry=command.entry, other_deal=other, other_entry=command.other_entry
+        deal=deal,
+        entry=command.entry.written(),
+        other_deal=other,
+        other_entry=command.other_entry.written(),
     )
     exchanged = sheet_after(sheet, event)
     for each in (deal, other):
@@ -86,12 +90,13 @@ def _exchange(sheet: Sheet, command: Exchange) -> ContractsExchanged:
 
 def _change_players(sheet: Sheet, command: ChangePlayers) -> PlayersChanged | PlayersReseated:
     names, first = clean_names(command.names, sheet.rules), command.first_dealer
-    from_seats, same = command.from_seats, list(sheet.seats)
+    sheet.rules.check_seat(first)
+    from_seats, same = command.from_seats, list(sheet.rules.seats)
     event: PlayersChanged | PlayersReseated
     if from_seats is None or from_seats == same:
         event = PlayersChanged(names=names, first_dealer=first)
     elif sorted(from_seats) == same:
-        event = PlayersReseated(names=names, first_dealer=first, from_seats=from_seats)
+        event = PlayersReseated(names=names, first_dealer=first, from_seats=tuple(from_seats))
     else:
         raise Refusal("pad.refusal.from_seats")
     changed = sheet_after(sheet, event)

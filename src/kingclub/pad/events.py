@@ -2,13 +2,24 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
-
-from kingclub.checked import Shape
+from kingclub.king.rules import RuleData
+from kingclub.log_format import LogFormat, MayHoldNames, stored
 from kingclub.pad.written_deal import WrittenDeal
 
+Names = Annotated[tuple[str, ...], MayHoldNames()]
 
-class DealWritten(Shape):
+
+@stored
+class PadOpened:
+    keeper: str
+    at: float
+    rules: RuleData
+    names: Names
+    first_dealer: int
+
+
+@stored
+class DealWritten:
     """`write` adds the next deal, and `correct` replaces an earlier one."""
 
     type: Literal["write", "correct"]
@@ -16,7 +27,8 @@ class DealWritten(Shape):
     entry: WrittenDeal
 
 
-class ContractsExchanged(Shape):
+@stored
+class ContractsExchanged:
     """Two corrections in one step, where neither would be allowed without the other."""
 
     type: Literal["exchange"] = "exchange"
@@ -26,37 +38,42 @@ class ContractsExchanged(Shape):
     other_entry: WrittenDeal
 
 
-class ContractNamed(Shape):
+@stored
+class ContractNamed:
     type: Literal["name"] = "name"
     deal: int
     contract: str | None
 
 
-class PlayersChanged(Shape):
+@stored
+class PlayersChanged:
     """The scores stay in their columns."""
 
     type: Literal["players"] = "players"
-    names: list[str]
+    names: Names
     first_dealer: int
 
 
-class PlayersReseated(Shape):
+@stored
+class PlayersReseated:
     type: Literal["reseat"] = "reseat"
-    names: list[str]
+    names: Names
     first_dealer: int
-    from_seats: list[int]
+    from_seats: tuple[int, ...]
     """For each seat, the seat whose scores move to it."""
 
 
-class StepUndone(Shape):
+@stored
+class StepUndone:
     type: Literal["undo"] = "undo"
 
 
-class PadShelved(Shape):
+@stored
+class PadShelved:
     type: Literal["shelve"] = "shelve"
 
 
 SheetEvent = DealWritten | ContractsExchanged | PlayersChanged | PlayersReseated
 PadEvent = SheetEvent | ContractNamed | StepUndone | PadShelved
 
-EVENT: TypeAdapter[PadEvent] = TypeAdapter(Annotated[PadEvent, Field(discriminator="type")])
+LOG_FORMAT: LogFormat[PadOpened, PadEvent] = LogFormat(PadOpened, PadEvent)

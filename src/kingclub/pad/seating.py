@@ -73,9 +73,10 @@ def score_changes(before: Sheet, after: Sheet) -> ScoreChanges:
         for seat, (name, was) in enumerate(zip(after.names, former, strict=True))
     ]
     sales = [
-        SaleChange(deal, before.names[before.dealer(deal)], after.names[after.dealer(deal)])
-        for deal, written in enumerate(after.deals)
-        if written.buyer is not None and former[after.dealer(deal)] != before.dealer(deal)
+        SaleChange(deal, before.names[old.seller], after.names[new.seller])
+        for deal in range(len(after.deals))
+        if (old := before.sale(deal)) and (new := after.sale(deal))
+        if former[new.seller] != old.seller
     ]
     unmoved = [tuple(scores[was] for was in former) for scores in before.scores]
     return ScoreChanges(totals, sales, moves_points=unmoved != after.scores)
@@ -94,7 +95,7 @@ def preview(
             problem = refusal.reason.spoken(language)
         return SeatingOption(from_seats, from_seats == same, score_changes(sheet, after), problem)
 
-    former, same = former_seats(sheet.names, names), list(sheet.seats)
+    former, same = former_seats(sheet.names, names), list(sheet.rules.seats)
     options = [option(former)] if former == same else [option(former), option(same)]
     # Two new names may be two players who were swapped and respelt at once.
     changed = sum(old != new for old, new in zip(sheet.names, names, strict=True))

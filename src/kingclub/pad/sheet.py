@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kingclub.checked import clean_name, name_key
-from kingclub.king.cards import SEATS, left_of
+from kingclub.king.auction import Sale
 from kingclub.king.rules import Rules
 from kingclub.king.schedule import History, offered
 from kingclub.king.scoring import Scores, totals_of
@@ -26,37 +26,36 @@ class Sheet:
     """Once players have been reseated: the seat that each one had when the pad began."""
 
     @property
-    def seats(self) -> range:
-        return range(len(self.names))
-
-    @property
     def player_ids(self) -> tuple[int, ...]:
         """For each seat, a number that stays with its player through new seats and names."""
-        return self.moved_from or tuple(self.seats)
+        return self.moved_from or tuple(self.rules.seats)
 
     @property
     def finished(self) -> bool:
         return len(self.deals) == self.rules.deal_count
 
     def dealer(self, deal: int) -> int:
-        return left_of(self.first_dealer, deal)
+        return self.rules.left_of(self.first_dealer, deal)
 
     def chooser(self, deal: int) -> int:
-        return left_of(self.dealer(deal))
+        return self.rules.left_of(self.dealer(deal))
+
+    def sale(self, deal: int) -> Sale | None:
+        return self.deals[deal].sale(self.rules, self.dealer(deal))
 
     @cached_property
     def history(self) -> History:
-        return [(self.chooser(deal), entry.contract) for deal, entry in enumerate(self.deals)]
+        return [(self.chooser(deal), written.contract) for deal, written in enumerate(self.deals)]
 
     @cached_property
     def scores(self) -> list[Scores]:
         return [
-            entry.scores(self.rules, self.dealer(deal)) for deal, entry in enumerate(self.deals)
+            written.scores(self.rules, self.dealer(deal)) for deal, written in enumerate(self.deals)
         ]
 
     @property
     def totals(self) -> Scores:
-        return totals_of(self.scores)
+        return totals_of(self.scores, self.rules.seat_count)
 
     def open_contracts(self, deal: int) -> list[str]:
         """What a deal may be written as, given all the other deals on the sheet."""
@@ -85,16 +84,8 @@ class Sheet:
         numbers = range(len(self.deals))
         return [[other for other in numbers if may_exchange(one, other)] for one in numbers]
 
-    def final_sum(self) -> int:
-        """What the totals must add up to at the end, in whatever order deals are named."""
-        history = list(self.history)
-        for deal in range(len(history), self.rules.deal_count):
-            chooser = self.chooser(deal)
-            history.append((chooser, offered(self.rules, history, chooser)[0].name))
-        return sum(self.rules.worth(self.rules.contracts[name]) for _, name in history)
-
-    def with_deal(self, deal: int, entry: WrittenDeal) -> "Sheet":
-        return replace(self, deals=(*self.deals[:deal], entry, *self.deals[deal + 1 :]))
+    def with_deal(self, deal: int, written: WrittenDeal) -> "Sheet":
+        return replace(self, deals=(*self.deals[:deal], written, *self.deals[deal + 1 :]))
 
     def reseated(
         self, names: Sequence[str], first_dealer: int, from_seats: Sequence[int]
@@ -106,9 +97,9 @@ class Sheet:
 
     def check_buyers(self) -> None:
         """Other seats or another first dealer mean other sellers in the auctions written."""
-        for deal, written in enumerate(self.deals):
-            if written.buyer == self.dealer(deal):
-                name = self.names[self.dealer(deal)]
+        for deal in range(len(self.deals)):
+            if (sale := self.sale(deal)) and sale.buyer == sale.seller:
+                name = self.names[sale.seller]
                 raise Refusal("pad.refusal.dealer_bought", deal=deal + 1, name=name)
 
     def check_contract(self, deal: int, name: str) -> None:
@@ -122,15 +113,15 @@ class Sheet:
                 deal=deal + 1,
             )
 
-    def check(self, deal: int, entry: WrittenDeal) -> None:
-        self.check_contract(deal, entry.contract)
-        check_deal(entry, self.rules, self.dealer(deal), self.names)
+    def check(self, deal: int, written: WrittenDeal) -> None:
+        self.check_contract(deal, written.contract)
+        check_deal(written, self.rules, self.dealer(deal), self.names)
 
 
-def clean_names(typed: Sequence[str], rules: Rules) -> list[str]:
-    if len(typed) != len(SEATS) or not all(map(name_key, typed)):
-        raise Refusal("pad.refusal.every_name", count=len(SEATS))
-    names = [clean_name(name) for name in typed]
+def clean_names(typed: Sequence[str], rules: Rules) -> tuple[str, ...]:
+    if len(typed) != rules.seat_count or not all(map(name_key, typed)):
+        raise Refusal("pad.refusal.every_name", count=rules.seat_count)
+    names = tuple(map(clean_name, typed))
     keys = [name_key(name) for name in names]
     for name, key in zip(names, keys, strict=True):
         if keys.count(key) > 1:

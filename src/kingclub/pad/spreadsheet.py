@@ -6,7 +6,6 @@ from codecs import BOM_UTF16_LE
 from collections.abc import Iterator
 from io import StringIO
 
-from kingclub.king.contracts import Trumps
 from kingclub.king.moves import trump_of
 from kingclub.king.scoring import places
 from kingclub.pad.sheet import Sheet
@@ -48,25 +47,26 @@ def _rows(sheet: Sheet, language: str) -> Iterator[list[Cell]]:
         return [say(language, f"pad.heading.{key}") for key in keys]
 
     names = [as_text(name) for name in sheet.names]
-    kinds = {contract.trumps for contract in sheet.rules.contracts.values()}
-    calls = ["trump"] * any(kinds) + ["buyer", "bid", "direction"] * (Trumps.AUCTION in kinds)
+    contracts = sheet.rules.contracts.values()
+    calls = ["trump"] * any(contract.trumps for contract in contracts)
+    calls += ["buyer", "bid", "direction"] * any(contract.auction for contract in contracts)
     yield [*headings("deal", "contract", "dealer"), *names, *headings("sum", *calls)]
-    for deal, (entry, scores) in enumerate(zip(sheet.deals, sheet.scores, strict=True)):
-        title = say(language, f"rules.contract.{entry.contract}")
+    for deal, (written, scores) in enumerate(zip(sheet.deals, sheet.scores, strict=True)):
+        title = say(language, f"rules.contract.{written.contract}")
         row: list[Cell] = [deal + 1, title, names[sheet.dealer(deal)], *scores, sum(scores)]
-        if sheet.rules.contracts[entry.contract].trumps:
-            row += _calls(entry, names, language)[: len(calls)]
+        if sheet.rules.contracts[written.contract].trumps:
+            row += _calls(written, names, language)[: len(calls)]
         yield row
     yield ["", *headings("total"), "", *sheet.totals, sum(sheet.totals)]
     yield ["", *headings("place"), "", *places(sheet.totals)]
 
 
-def _calls(entry: WrittenDeal, names: list[str], language: str) -> list[Cell]:
-    suit = entry.trump and trump_of(entry.trump)
+def _calls(written: WrittenDeal, names: list[str], language: str) -> list[Cell]:
+    suit = written.trump and trump_of(written.trump)
     trump = say(language, f"cards.suit.{suit}" if suit else "rules.move.no_trumps")
     return [
-        trump if entry.trump else "",
-        "" if entry.buyer is None else names[entry.buyer],
-        entry.bid or "",
-        say(language, "rules.move.down" if entry.down else "rules.move.up"),
+        trump if written.trump else "",
+        "" if written.buyer is None else names[written.buyer],
+        written.bid or "",
+        say(language, "rules.move.down" if written.down else "rules.move.up"),
     ]

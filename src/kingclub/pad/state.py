@@ -68,6 +68,6 @@ def sheet_after(sheet: Sheet, event: SheetEvent) -> Sheet:
             half = sheet.with_deal(event.deal, event.entry)
             return half.with_deal(event.other_deal, event.other_entry)
         case PlayersChanged():
-            return replace(sheet, names=tuple(event.names), first_dealer=event.first_dealer)
+            return replace(sheet, names=event.names, first_dealer=event.first_dealer)
         case PlayersReseated():
             return sheet.reseated(event.names, event.first_dealer, event.from_seats)

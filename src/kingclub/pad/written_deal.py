@@ -1,63 +1,66 @@
 """One deal as it is written down, and the checks on its counts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import product
-from typing import Annotated
 
-from pydantic import Field
-
-from kingclub.checked import Shape
-from kingclub.king.cards import SEATS, Card
-from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Trumps
-from kingclub.king.moves import NO_TRUMPS, TRUMP_MOVES
+from kingclub.king.auction import Sale
+from kingclub.king.cards import Card
+from kingclub.king.contracts import ITEM_CARDS, Contract, Item
+from kingclub.king.moves import price_of
 from kingclub.king.rules import Rules
-from kingclub.king.scoring import Sale, Scores, Tally, score
+from kingclub.king.scoring import Scores, Tally, score
+from kingclub.log_format import stored
 from kingclub.refusal import Refusal
 from kingclub.words import Phrase
 
-SeatNumber = Annotated[int, Field(ge=0, lt=len(SEATS))]
-Counts = Annotated[
-    list[Annotated[int, Field(ge=0, le=99)]], Field(min_length=len(SEATS), max_length=len(SEATS))
-]
 
-
-class WrittenDeal(Shape):
+@stored
+class WrittenDeal:
     contract: str
-    taken: dict[str, Counts]
+    taken: Mapping[str, tuple[int, ...]]
     """For each item of the contract, how many each seat took."""
-    trump: str | None = None
+    trump: str | None
     """A `trump:` move. Only a reminder: it changes no score."""
-    buyer: SeatNumber | None = None
-    bid: int | None = None
-    down: bool = False
+    buyer: int | None
+    bid: int | None
+    down: bool
 
     @property
     def tally(self) -> Tally:
-        return {Item(item): tuple(counts) for item, counts in self.taken.items()}
+        return {Item(item): counts for item, counts in self.taken.items()}
 
     def reseated(self, from_seats: Sequence[int]) -> "WrittenDeal":
-        taken = {item: [counts[was] for was in from_seats] for item, counts in self.taken.items()}
+        taken = {item: tuple(row[was] for was in from_seats) for item, row in self.taken.items()}
         buyer = None if self.buyer is None else from_seats.index(self.buyer)
-        return self.model_copy(update={"taken": taken, "buyer": buyer})
+        return replace(self, taken=taken, buyer=buyer)
+
+    def sale(self, rules: Rules, dealer: int) -> Sale | None:
+        auction = rules.contracts[self.contract].auction
+        if not auction or self.buyer is None or self.bid is None:
+            return None
+        return auction.sale(rules, dealer, self.buyer, self.bid)
 
     def scores(self, rules: Rules, dealer: int) -> Scores:
-        sale = Sale(dealer, self.buyer, self.bid) if self.buyer is not None and self.bid else None
-        return score(rules.contracts[self.contract], self.tally, sale, self.down)
+        return score(
+            rules.contracts[self.contract], self.tally, self.sale(rules, dealer), self.down
+        )
 
 
-def trump_choices(contract: Contract) -> tuple[str, ...]:
-    if contract.trumps is Trumps.AUCTION:
-        return (*TRUMP_MOVES, NO_TRUMPS)
-    return TRUMP_MOVES if contract.trumps else ()
+def bid_prices(contract: Contract, rules: Rules) -> list[int]:
+    bids = contract.auction.bids(rules) if contract.auction else ()
+    return [price for move in bids if (price := price_of(move))]
 
 
-def check_deal(entry: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str]) -> None:
-    """Refuses an entry that no deal of its contract could have ended in."""
-    contract = rules.contracts[entry.contract]
-    if set(entry.taken) != set(contract.prices):
+def check_deal(deal: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str]) -> None:
+    """Refuses a result that no deal of its contract could have ended in."""
+    contract = rules.contracts[deal.contract]
+    if set(deal.taken) != set(contract.prices):
         raise Refusal("pad.refusal.other_items")
-    _check_calls(entry, contract, rules, dealer)
-    tally = entry.tally
+    if any(len(counts) != rules.seat_count for counts in deal.taken.values()):
+        raise Refusal("pad.refusal.one_count_each")
+    _check_calls(deal, contract, rules, dealer)
+    tally = deal.tally
     for item in contract.prices:
         _check_sum(item, sum(tally[item]), rules.supply[item])
     if Item.TRICKS in tally and len(tally) > 1:
@@ -66,19 +69,20 @@ def check_deal(entry: WrittenDeal, rules: Rules, dealer: int, names: Sequence[st
         _check_cards_fit(tally, rules, names)
 
 
-def _check_calls(entry: WrittenDeal, contract: Contract, rules: Rules, dealer: int) -> None:
-    if entry.trump not in (None, *trump_choices(contract)):
+def _check_calls(deal: WrittenDeal, contract: Contract, rules: Rules, dealer: int) -> None:
+    auction = contract.auction
+    if deal.trump not in (None, *contract.trump_choices):
         raise Refusal("pad.refusal.no_such_trump")
-    if entry.down and not contract.down:
+    if deal.down and not (auction and auction.down):
         raise Refusal("pad.refusal.no_down")
-    if entry.buyer is None and entry.bid is None:
+    if deal.buyer is None and deal.bid is None:
         return
-    if contract.trumps is not Trumps.AUCTION:
+    if not auction:
         raise Refusal("pad.refusal.no_auction")
-    if entry.buyer in (None, dealer):
+    if deal.buyer not in auction.buyers(rules, dealer):
         raise Refusal("pad.refusal.buyer")
-    if entry.bid is None or not 1 <= entry.bid <= rules.hand_size:
-        raise Refusal("pad.refusal.bid", most=rules.hand_size)
+    if deal.bid not in (prices := bid_prices(contract, rules)):
+        raise Refusal("pad.refusal.bid", most=prices[-1])
 
 
 def _check_sum(item: Item, found: int, supply: int) -> None:
@@ -107,19 +111,22 @@ def _check_cards_fit(tally: Tally, rules: Rules, names: Sequence[str]) -> None:
 
     def fits(seat: int, held: list[Card]) -> bool:
         others = [tally[item][seat] - len(ITEM_CARDS[item].intersection(held)) for item in items]
-        return min(others) >= 0 and sum(others) + len(held) <= tally[Item.TRICKS][seat] * len(SEATS)
+        room = tally[Item.TRICKS][seat] * rules.seat_count
+        return min(others) >= 0 and sum(others) + len(held) <= room
 
     def misfits(owners: tuple[int, ...]) -> list[int]:
         owned = list(zip(shared, owners, strict=True))
         return [
-            seat for seat in SEATS if not fits(seat, [card for card, by in owned if by == seat])
+            seat
+            for seat in rules.seats
+            if not fits(seat, [card for card, by in owned if by == seat])
         ]
 
     def badness(seats: list[int]) -> tuple[int, int]:
         """Prefers the assignment that overfills the fewest seats, then the fewest tricks."""
         return len(seats), sum(tally[Item.TRICKS][seat] for seat in seats)
 
-    if seats := min(map(misfits, product(SEATS, repeat=len(shared))), key=badness):
+    if seats := min(map(misfits, product(rules.seats, repeat=len(shared))), key=badness):
         tricks = Phrase("rules.count.tricks", {"count": tally[Item.TRICKS][seats[0]]})
         raise Refusal("pad.refusal.overfull", name=names[seats[0]], tricks=tricks)
 

@@ -58,6 +58,13 @@ def picked_rules(form: ImmutableMultiDict[str, Any]) -> dict[str, Any]:
     return {"rules": rules.name, "options": options}
 
 
+def unless_changed(earlier: Rules, picked: Rules) -> Rules:
+    """A game played again keeps its own rules, whatever today's files say under that name."""
+    is_unchanged = picked.name == earlier.name and earlier.options.items() <= picked.options.items()
+    has_new_changes = not picked.changed_options.keys() <= earlier.options.keys()
+    return earlier if is_unchanged and not has_new_changes else picked
+
+
 def rules_query(rules: Rules) -> str:
     """The query of a link that opens a form with these rules picked."""
     changed = {option: spelled(value) for option, value in rules.changed_options.items()}

@@ -24,6 +24,7 @@ from kingclub.web.rule_picker import (
     option_controls,
     picked_rules,
     rule_choices,
+    unless_changed,
 )
 from kingclub.web.services import Club
 
@@ -49,7 +50,7 @@ async def new_game(request: Request, club: Club, me: Member) -> Response:
     try:
         rules = load_rules(picked["rules"], picked["options"])
         if game_id:
-            rules = _unless_changed((await club.database.read(stored_game, game_id)).rules, rules)
+            rules = unless_changed((await club.database.read(stored_game, game_id)).rules, rules)
         if setup["friends"] and me.name is None:
             me = await take_name(request, me, str(form.get("name", "")))
         table_id = await open_table(request, KingTable.kind, setup | {"rules": rules}, me)
@@ -57,13 +58,6 @@ async def new_game(request: Request, club: Club, me: Member) -> Response:
         name = refusal.suggestion if isinstance(refusal, NameRefused) else form.get("name", "")
         return _form(request, picked | setup | {"name": name, "game": game_id}, refusal)
     return redirect(f"/table/{table_id}")
-
-
-def _unless_changed(earlier: Rules, picked: Rules) -> Rules:
-    """A game played again keeps its own rules, whatever today's files say under that name."""
-    is_unchanged = picked.name == earlier.name and earlier.options.items() <= picked.options.items()
-    has_new_changes = not picked.changed_options.keys() <= earlier.options.keys()
-    return earlier if is_unchanged and not has_new_changes else picked
 
 
 def _setup_from(form: FormData) -> Json:

@@ -8,7 +8,7 @@ import { quotaTable } from "./quotas.js";
 import { scoreSheet, sheetNotes } from "./sheet.js";
 
 const holder = find("#blank");
-/** @type {import("./types.js").Sheet} */
+/** @type {import("./types.js").SheetView} */
 const sheet = JSON.parse(holder.dataset.view ?? "");
 
 const prices = Object.entries(sheet.contracts).map(([name, contract]) =>

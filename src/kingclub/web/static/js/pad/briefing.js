@@ -5,7 +5,7 @@ import { html, icon } from "../lib/dom.js";
 import { amount, say } from "../lib/words.js";
 import { nameTag, titleOf } from "./parts.js";
 
-/** @import { Contract, Sheet, View } from "./types.js" */
+/** @import { ContractView, SheetView, View } from "./types.js" */
 
 /**
  * The keeper's form may leave no room for the rules, so there the title opens them.
@@ -54,14 +54,11 @@ export function briefing(view, deal, name) {
 /**
  * @param {View} view
  * @param {number} deal
- * @param {Contract | null} contract
+ * @param {ContractView | null} contract
  */
 function roles(view, deal, contract) {
-  const { deals, quotas } = view;
-  const { dealer, chooser } = deals[deal];
-  const trumps = contract?.trumps;
-  const dealing = trumps === "auction" ? "deals_and_opens" : "deals";
-  const leading = trumps === "named" ? "names_trumps" : quotas.length ? "names_contract" : "leads";
+  const { dealer, chooser } = view.deals[deal];
+  const { dealer: dealing, chooser: leading } = (contract ?? view).roles;
   const role = (/** @type {string} */ key, /** @type {number} */ seat) =>
     html(
       "div",
@@ -74,10 +71,11 @@ function roles(view, deal, contract) {
 
 /**
  * A paragraph of prices, and one of restrictions if there are any.
- * @param {Sheet} sheet
- * @param {Contract} contract
+ * @param {SheetView} sheet
+ * @param {ContractView} contract
  */
-export function rulesOf({ unit }, { items, worth, cards_seen, down, duties }) {
+export function rulesOf({ unit }, { items, worth, cards_seen, auction, duties }) {
+  const down = auction?.down ?? null;
   const prices = [
     ...items.map(({ name, price }) =>
       say("pad.deal.price", { amount: amount(price, unit), each: say(`rules.each.${name}`) }),

@@ -4,21 +4,23 @@ import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { nameTag, toggle, trumpSign } from "./parts.js";
 
-/** @import { Contract } from "./types.js" */
+/** @import { ContractView } from "./types.js" */
 /** @import { Form } from "./form.js" */
 
 /**
  * @param {Form} form
- * @param {Contract} contract
+ * @param {string} name The contract.
  */
-export function calls(form, contract) {
-  if (!contract.trumps) return null;
+export function calls(form, name) {
+  const contract = form.view.contracts[name];
+  const { trump_choices, auction } = contract;
+  if (!trump_choices.length) return null;
   return html(
     "div",
     { class: "pad-calls" },
     group("trump", trumps(form, contract)),
-    contract.trumps === "auction" && group("buyer", buyers(form)),
-    contract.down && group("bid", [bids(form, contract), ...directions(form)]),
+    auction && group("buyer", buyers(form, form.view.deals[form.deal].buyers?.[name] ?? [])),
+    auction && group("bid", [bids(form, auction.bids), ...(auction.down ? directions(form) : [])]),
   );
 }
 
@@ -36,7 +38,7 @@ function group(heading, controls) {
 
 /**
  * @param {Form} form
- * @param {Contract} contract
+ * @param {ContractView} contract
  */
 function trumps({ draft, change }, contract) {
   return contract.trump_choices.map((move) => {
@@ -46,10 +48,14 @@ function trumps({ draft, change }, contract) {
   });
 }
 
-/** @param {Form} form The dealer cannot buy, so the dealer's key stands for no sale. */
-function buyers({ view, deal, draft, change }) {
+/**
+ * The key of the seat that cannot buy stands for no sale.
+ * @param {Form} form
+ * @param {number[]} seats
+ */
+function buyers({ view, draft, change }, seats) {
   return view.names.map((_, seat) => {
-    const buyer = seat === view.deals[deal].dealer ? null : seat;
+    const buyer = seats.includes(seat) ? seat : null;
     const label = buyer === null ? say("pad.entry.no_buyer") : nameTag(view, seat);
     return toggle(`buyer-${seat}`, draft.buyer === buyer, () => change({ ...draft, buyer }), label);
   });
@@ -57,11 +63,10 @@ function buyers({ view, deal, draft, change }) {
 
 /**
  * @param {Form} form
- * @param {Contract} contract
+ * @param {number[]} prices
  */
-function bids({ draft, change }, contract) {
+function bids({ draft, change }, prices) {
   const sold = draft.buyer !== null;
-  const prices = Array.from({ length: contract.items[0].supply }, (_, index) => index + 1);
   const options = prices.map((count) => {
     const state = { value: count, selected: sold && count === draft.bid };
     return html("option", state, say("rules.move.bid", { count }));

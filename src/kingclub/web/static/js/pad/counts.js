@@ -12,14 +12,14 @@ import {
   withCount,
   withRow,
 } from "./draft.js";
-import { nameTag, SEATS, sum, toggle } from "./parts.js";
+import { nameTag, sum, toggle } from "./parts.js";
 
-/** @import { Item } from "./types.js" */
+/** @import { ItemView } from "./types.js" */
 /** @import { Form } from "./form.js" */
 
 /**
  * @param {Form} form
- * @param {Item[]} items
+ * @param {ItemView[]} items
  */
 export function cells(form, items) {
   if (items.length > 1) {
@@ -27,16 +27,18 @@ export function cells(form, items) {
       html("span", { "data-seat": seat, "aria-hidden": "true" }, nameTag(form.view, seat)),
     );
     const rows = items.map((item) => [rowLabel(form, item), ...row(form, items, item)]);
-    return html("div", { class: "pad-cells several" }, html("span"), names, rows);
+    const grid = html("div", { class: "pad-cells several" }, html("span"), names, rows);
+    grid.style.setProperty("--seats", String(names.length));
+    return grid;
   }
   const [item] = items;
-  if (item.supply === 1) return null;
+  if (item.card) return null;
   return html("div", { class: "pad-cells" }, row(form, items, item));
 }
 
 /**
  * @param {Form} form
- * @param {Item} item
+ * @param {ItemView} item
  */
 function rowLabel({ draft, view }, item) {
   const left = unassigned(draft, item);
@@ -47,8 +49,8 @@ function rowLabel({ draft, view }, item) {
 
 /**
  * @param {Form} form
- * @param {Item[]} items
- * @param {Item} item
+ * @param {ItemView[]} items
+ * @param {ItemView} item
  */
 function row(form, items, item) {
   const { draft, view } = form;
@@ -62,9 +64,11 @@ function row(form, items, item) {
         class: `pad-cell ${typed(draft, item)[seat] === null ? "implied" : ""}`,
         "data-key": `cell-${item.name}-${seat}`,
         "data-seat": seat,
-        "aria-current": String(cursor.item === item && (cursor.seat === seat || item.supply === 1)),
+        "aria-current": String(
+          cursor.item === item && (cursor.seat === seat || Boolean(item.card)),
+        ),
         onclick: () =>
-          item.supply === 1
+          item.card
             ? giveOnlyOne(form, items, item, seat)
             : form.change(pointedAt(draft, item, seat)),
       },
@@ -77,24 +81,24 @@ function row(form, items, item) {
 
 /**
  * @param {Form} form
- * @param {Item[]} items
- * @param {Item} item
+ * @param {ItemView[]} items
+ * @param {ItemView} item
  * @param {number} seat
  */
-function giveOnlyOne({ draft, change }, items, item, seat) {
-  const taken = SEATS.map((each) => Number(each === seat));
+function giveOnlyOne({ view, draft, change }, items, item, seat) {
+  const taken = view.names.map((_, each) => Number(each === seat));
   change(atNextRow(withRow(pointedAt(draft, item, seat), item, taken), items));
 }
 
 /**
  * The question being asked, and the keys that answer it.
  * @param {Form} form
- * @param {Item[]} items
+ * @param {ItemView[]} items
  */
 export function keypad(form, items) {
   const { draft, view, change } = form;
   const { item, seat } = cursorOf(draft, items);
-  if (item.supply === 1) {
+  if (item.card) {
     const takers = view.names.map((_, taker) => {
       const choose = () => giveOnlyOne(form, items, item, taker);
       return toggle(
@@ -110,7 +114,7 @@ export function keypad(form, items) {
     const onclick = () => change(withCount(draft, items, count));
     return html("button", { class: "pad-key", "data-key": `key-${count}`, onclick }, count);
   });
-  const blanks = SEATS.map(() => null);
+  const blanks = view.names.map(() => null);
   const clear = {
     class: "pad-key",
     "data-key": "clear",
@@ -144,11 +148,11 @@ function asking(question, progress, layout, keys) {
  * Gives the player under the cursor all that the others have not been given. In a row that adds
  * up already, it moves on to the next.
  * @param {Form} form
- * @param {Item[]} items
+ * @param {ItemView[]} items
  */
 export function restButton({ draft, view, change }, items) {
   const { item, seat } = cursorOf(draft, items);
-  if (item.supply === 1) return null;
+  if (item.card) return null;
   const others = typed(draft, item).map((count, each) => (each === seat ? 0 : (count ?? 0)));
   const rest = item.supply - sum(others);
   const taken = others.map((count, each) => (each === seat ? rest : count));
@@ -179,7 +183,7 @@ export function restButton({ draft, view, change }, items) {
 /**
  * Too much is known to be wrong at once; too little only when the keeper is done.
  * @param {Form} form
- * @param {Item[]} items
+ * @param {ItemView[]} items
  */
 export function excess({ draft }, items) {
   const item = items.find((each) => unassigned(draft, each) < 0);

@@ -1,9 +1,9 @@
 /** A deal being typed in. It lives in this browser until the server has taken it. */
 
 import { preference, remember } from "../lib/preferences.js";
-import { SEATS, sum } from "./parts.js";
+import { sum } from "./parts.js";
 
-/** @import { Contract, Item, View, WrittenDeal } from "./types.js" */
+/** @import { ContractView, ItemView, View, WrittenDeal } from "./types.js" */
 
 /**
  * @typedef {object} Draft
@@ -88,17 +88,29 @@ export class Drafts {
 }
 
 /**
+ * The draft with a blank row for each item that it has none for.
  * @param {Draft} draft
- * @param {Item} item
+ * @param {View} view
+ * @returns {Draft}
+ */
+export function withEveryRow(draft, { contracts, names }) {
+  const items = Object.values(contracts).flatMap((contract) => contract.items);
+  const blanks = items.map(({ name }) => [name, names.map(() => null)]);
+  return { ...draft, taken: { ...Object.fromEntries(blanks), ...draft.taken } };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {ItemView} item
  */
 export function typed(draft, item) {
-  return draft.taken[item.name] ?? SEATS.map(() => null);
+  return draft.taken[item.name];
 }
 
 /**
  * The typed counts and those that follow from them: zeros once all is taken, or a last player's.
  * @param {Draft} draft
- * @param {Item} item
+ * @param {ItemView} item
  */
 export function counts(draft, item) {
   const row = typed(draft, item);
@@ -110,7 +122,7 @@ export function counts(draft, item) {
 /**
  * Below zero when more was typed than a deal has.
  * @param {Draft} draft
- * @param {Item} item
+ * @param {ItemView} item
  */
 export function unassigned(draft, item) {
   return item.supply - sum(counts(draft, item));
@@ -119,7 +131,7 @@ export function unassigned(draft, item) {
 /**
  * The cell that the keypad writes in.
  * @param {Draft} draft
- * @param {Item[]} items
+ * @param {ItemView[]} items
  */
 export function cursorOf({ cursor }, items) {
   const item = items.find(({ name }) => name === cursor?.item);
@@ -128,7 +140,7 @@ export function cursorOf({ cursor }, items) {
 
 /**
  * @param {Draft} draft
- * @param {Item} item
+ * @param {ItemView} item
  * @param {number} seat
  * @returns {Draft}
  */
@@ -138,7 +150,7 @@ export function pointedAt(draft, item, seat) {
 
 /**
  * @param {Draft} draft
- * @param {Item} item
+ * @param {ItemView} item
  * @param {(number | null)[]} row
  * @returns {Draft}
  */
@@ -150,7 +162,7 @@ export function withRow(draft, item, row) {
  * Types a count under the cursor. The cursor leaves a row only from its last seat, even when the
  * rest already follows: a keeper who types every count must not spill into the next row.
  * @param {Draft} before
- * @param {Item[]} items
+ * @param {ItemView[]} items
  * @param {number} count
  */
 export function withCount(before, items, count) {
@@ -165,7 +177,7 @@ export function withCount(before, items, count) {
 /**
  * After the last row comes the first that does not add up, if there is one.
  * @param {Draft} draft
- * @param {Item[]} items
+ * @param {ItemView[]} items
  */
 export function atNextRow(draft, items) {
   const { item } = cursorOf(draft, items);
@@ -199,7 +211,7 @@ export function exchanged({ deals, contracts }, deal, other) {
     (each) => /** @type {WrittenDeal} */ (deals[each].result?.entry),
   );
   const [from, to] = [own, theirs].map(({ contract }) => contracts[contract].items);
-  const supplies = (/** @type {Item[]} */ items) => items.map(({ supply }) => supply).join();
+  const supplies = (/** @type {ItemView[]} */ items) => items.map(({ supply }) => supply).join();
   if (supplies(from) !== supplies(to)) return theirs;
   const rows = to.map(({ name }, index) => [name, own.taken[from[index].name]]);
   return { ...theirs, taken: Object.fromEntries(rows) };
@@ -208,17 +220,18 @@ export function exchanged({ deals, contracts }, deal, other) {
 /**
  * @param {Draft} draft
  * @param {string} name
- * @param {Contract} contract
+ * @param {ContractView} contract
  * @returns {WrittenDeal}
  */
 export function writtenDealOf(draft, name, contract) {
   const rows = contract.items.map((item) => [item.name, counts(draft, item).map(Number)]);
+  const buyer = contract.auction && draft.buyer;
   return {
     contract: name,
     taken: Object.fromEntries(rows),
-    trump: contract.trumps && draft.trump,
-    buyer: draft.buyer,
-    bid: draft.buyer === null ? null : draft.bid,
-    down: draft.down,
+    trump: contract.trump_choices.length ? draft.trump : null,
+    buyer,
+    bid: buyer === null ? null : draft.bid,
+    down: Boolean(contract.auction?.down) && draft.down,
   };
 }

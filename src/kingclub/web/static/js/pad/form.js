@@ -85,8 +85,8 @@ export function dealForm(form) {
       ),
     briefing(view, deal, name),
     items.length === 1 &&
-      items[0].supply === 1 &&
-      html("div", { class: "pad-picture" }, cardPicture("KH")),
+      items[0].card &&
+      html("div", { class: "pad-picture" }, cardPicture(items[0].card)),
   );
   const frame = { class: "pad-form", disabled: Boolean(form.waiting) };
   if (!name || !contract) return html("fieldset", frame, head, intro, contractKeys(form));
@@ -94,7 +94,7 @@ export function dealForm(form) {
   const finish = [restButton(form, items), saveButton(form, writtenDealOf(draft, name, contract))];
   const answer = [...keypad(form, items), html("div", { class: "pad-finish" }, finish)];
   const keys = html("div", { class: "pad-answer" }, answer);
-  return html("fieldset", frame, head, intro, calls(form, contract), cells(form, items), keys);
+  return html("fieldset", frame, head, intro, calls(form, name), cells(form, items), keys);
 }
 
 /**
@@ -132,7 +132,7 @@ function contractKeys({ view, deal, name, offerExchange }) {
     const isOpen = open?.includes(contract);
     const others = exchanges?.filter((other) => view.deals[other].contract === contract) ?? [];
     const state = {
-      class: `pad-key ${view.contracts[contract].worth < 0 ? "loss" : "gain"} ${isOpen ? "" : "spent"}`,
+      class: `pad-key ${view.contracts[contract].is_penalty ? "loss" : "gain"} ${isOpen ? "" : "spent"}`,
       "data-key": contract,
       disabled: !isOpen && !others.length,
       onclick: firstTapOnly(() => (isOpen ? name(contract) : offerExchange(others))),

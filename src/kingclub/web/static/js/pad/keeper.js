@@ -3,12 +3,13 @@
 import { announce, toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
 import { chooseExchange, confirmUndo } from "./dialogs.js";
-import { Drafts, exchanged, writtenDealOf } from "./draft.js";
+import { Drafts, exchanged, withEveryRow, writtenDealOf } from "./draft.js";
 import { isOnline, Outbox } from "./outbox.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Form } from "./form.js" */
-/** @import { SaveCommand, View, WrittenDeal } from "./types.js" */
+/** @import { SaveCommand } from "./outbox.js" */
+/** @import { View, WrittenDeal } from "./types.js" */
 
 export class Keeper {
   #page;
@@ -60,7 +61,8 @@ export class Keeper {
   /** @returns {Form} */
   form() {
     const { deal } = this;
-    const [view, draft, pair] = [this.#view, this.#drafts.of(deal), this.#drafts.exchange];
+    const [view, pair] = [this.#view, this.#drafts.exchange];
+    const draft = withEveryRow(this.#drafts.of(deal), view);
     /** @param {Draft} changed */
     const change = (changed) => {
       this.#drafts.keep(deal, changed);

@@ -8,7 +8,7 @@ import { say } from "../lib/words.js";
 import { unsentOf } from "./outbox.js";
 
 const form = find("#new-pad");
-const fields = [...form.querySelectorAll("input")];
+const fields = [...form.querySelectorAll("input")].filter(({ type }) => type !== "hidden");
 const names = fields.filter(({ type }) => type === "text");
 
 /** @param {HTMLInputElement} field */

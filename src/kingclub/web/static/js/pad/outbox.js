@@ -2,7 +2,17 @@
 
 import { preference, remember } from "../lib/preferences.js";
 
-/** @import { SaveCommand } from "./types.js" */
+/** @import { WrittenDeal } from "./types.js" */
+
+/**
+ * @typedef {object} SaveCommand
+ * @property {"write" | "correct" | "exchange"} type
+ * @property {number} deal
+ * @property {WrittenDeal} entry
+ * @property {number} revision
+ * @property {number} [other_deal]
+ * @property {WrittenDeal} [other_entry]
+ */
 
 /**
  * @param {string} tableId

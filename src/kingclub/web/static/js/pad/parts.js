@@ -4,8 +4,6 @@ import { suitSign } from "../lib/cards.js";
 import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
-export const SEATS = [0, 1, 2, 3];
-
 /** @param {(number | null)[]} numbers */
 export function sum(numbers) {
   return numbers.map((number) => number ?? 0).reduce((total, number) => total + number, 0);

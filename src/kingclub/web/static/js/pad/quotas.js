@@ -2,25 +2,23 @@
 
 import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { SEATS, titleOf } from "./parts.js";
+import { titleOf } from "./parts.js";
 import { headings, rowHeading } from "./sheet.js";
 
-/** @import { Sheet } from "./types.js" */
+/** @import { SheetView } from "./types.js" */
 
-/** @param {Sheet} sheet */
+/** @param {SheetView} sheet */
 export function quotaTable(sheet) {
-  if (!sheet.quotas.length) return null;
+  if (!sheet.quotas) return null;
+  const { may_name, table_limit } = sheet.quotas;
   const rows = Object.keys(sheet.contracts).map((contract) => {
-    const cells = SEATS.map((seat) => cell(sheet, contract, seat));
+    const cells = may_name[contract].map((count, seat) => cell(sheet, contract, seat, count));
     return html("tr", {}, rowHeading(titleOf(contract)), cells);
   });
-  const groups = sheet.quotas
-    .filter(({ contracts }) => contracts.length > 1)
-    .map(({ left }) => {
-      const cells = left.map((count) => html("td", {}, count));
-      return html("tr", {}, rowHeading(say("pad.quota.group")), cells);
-    });
-  const shared = sheet.quotas.find(({ scope }) => scope === "table");
+  const groups = sheet.quotas.groups.map((left) => {
+    const cells = left.map((count) => html("td", {}, count));
+    return html("tr", {}, rowHeading(say("pad.quota.group")), cells);
+  });
   return html(
     "section",
     { class: "pad-part" },
@@ -36,19 +34,18 @@ export function quotaTable(sheet) {
       "p",
       { class: "aside" },
       say("pad.quota.about"),
-      shared && ` ${say("pad.quota.at_table", { count: shared.limit })}`,
+      table_limit && ` ${say("pad.quota.at_table", { count: table_limit })}`,
     ),
   );
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetView} sheet
  * @param {string} contract
  * @param {number} seat
+ * @param {number} count How many more times the seat may name it.
  */
-function cell({ quotas, deals }, contract, seat) {
-  const limits = quotas.filter(({ contracts }) => contracts.includes(contract));
-  const count = Math.min(...limits.map(({ left }) => left[seat]));
+function cell({ deals }, contract, seat, count) {
   const named = deals.flatMap((line, deal) =>
     line.contract === contract && line.chooser === seat ? deal + 1 : [],
   );

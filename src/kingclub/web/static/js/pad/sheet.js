@@ -2,21 +2,21 @@
 
 import { html, icon } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
-import { SEATS, sum, titleOf, trumpSign } from "./parts.js";
+import { sum, titleOf, trumpSign } from "./parts.js";
 
-/** @import { WrittenDeal, SheetRow, Sheet } from "./types.js" */
+/** @import { WrittenDeal, SheetView } from "./types.js" */
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetView} sheet
  * @param {(deal: number) => void} [correct] Given if this reader may correct a deal.
  */
 export function scoreSheet(sheet, correct) {
   const lines = sheet.deals.map((line, deal) => [
     dealRow(sheet, deal, correct),
-    endsPenalties(sheet, deal) && totalRow("penalties", line.result?.totals, line.due),
+    line.ends_penalties && totalRow(sheet, "penalties", line.result?.totals, line.due),
   ]);
   const totals = sheet.written ? sheet.totals : undefined;
-  const places = SEATS.map((seat) => html("td", {}, totals && sheet.places[seat]));
+  const places = sheet.names.map((_, seat) => html("td", {}, totals && sheet.places[seat]));
   return html(
     "table",
     { class: `pad-table pad-sheet ${sheet.deals.length > 20 ? "long" : ""}` },
@@ -25,14 +25,14 @@ export function scoreSheet(sheet, correct) {
     html(
       "tfoot",
       {},
-      totalRow("total", totals, sheet.final_sum),
+      totalRow(sheet, "total", totals, sheet.final_sum),
       html("tr", {}, rowHeading(say("pad.heading.place")), places, html("td", { class: "check" })),
     ),
   );
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetView} sheet
  * @param {string} first The key of the first column's heading.
  * @param {...HTMLElement} more
  */
@@ -54,7 +54,7 @@ export function rowHeading(...content) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetView} sheet
  * @param {number} deal
  * @param {(deal: number) => void} [correct]
  */
@@ -68,7 +68,7 @@ function dealRow(sheet, deal, correct) {
   const onclick = result && correct && (() => correct(deal));
   const action = html("span", { class: "unseen" }, say("pad.entry.correct"));
   const button = { "data-key": `correct-${deal}` };
-  const scores = SEATS.map((seat) =>
+  const scores = sheet.names.map((_, seat) =>
     html(
       "td",
       { class: seat === dealer && "dealer" },
@@ -87,7 +87,7 @@ function dealRow(sheet, deal, correct) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetView} sheet
  * @param {WrittenDeal} entry
  */
 function calls({ names }, { trump, buyer, bid, down }) {
@@ -101,12 +101,13 @@ function calls({ names }, { trump, buyer, bid, down }) {
 }
 
 /**
+ * @param {SheetView} sheet
  * @param {string} heading
  * @param {number[] | undefined} totals
  * @param {number | undefined} due
  */
-function totalRow(heading, totals, due) {
-  const cells = SEATS.map((seat) => html("td", {}, totals && amount(totals[seat])));
+function totalRow(sheet, heading, totals, due) {
+  const cells = sheet.names.map((_, seat) => html("td", {}, totals && amount(totals[seat])));
   const label = say(`pad.heading.${heading}`);
   const together = totals && html("small", { class: "narrow-check" }, checkOf(totals));
   return html("tr", { class: heading }, rowHeading(label, together), cells, checkCell(totals, due));
@@ -127,17 +128,7 @@ function checkCell(totals, due) {
   return html("td", { class: "check" }, shown !== undefined && amount(shown, "points", false));
 }
 
-/**
- * @param {Sheet} sheet
- * @param {number} deal
- */
-function endsPenalties({ deals, contracts, quotas }, deal) {
-  const worth = (/** @type {SheetRow | undefined} */ line) =>
-    line?.contract ? contracts[line.contract].worth : 0;
-  return !quotas.length && worth(deals[deal]) < 0 && worth(deals[deal + 1]) > 0;
-}
-
-/** @param {Sheet} sheet The scores' own sum, against what the contracts played are worth. */
+/** @param {SheetView} sheet The scores' own sum, against what the contracts played are worth. */
 export function sumCheck({ totals, deals, written, final_sum, unit }) {
   const shown = (/** @type {number} */ value) => amount(value, unit, false);
   const due = deals[written - 1]?.due ?? 0;
@@ -154,7 +145,7 @@ export function sumCheck({ totals, deals, written, final_sum, unit }) {
 
 /**
  * How to read the sheet.
- * @param {Sheet} sheet
+ * @param {SheetView} sheet
  * @param {...import("../lib/dom.js").Child} notes
  */
 export function sheetNotes({ unit }, ...notes) {

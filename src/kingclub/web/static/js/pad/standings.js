@@ -40,7 +40,12 @@ function latest(view) {
       html("b", { class: toneOf(score) }, amount(score, unit)),
     ),
   );
-  return html("p", { class: "pad-latest" }, html("small", {}, icon("check"), about), scores);
+  return html(
+    "p",
+    { class: "pad-latest" },
+    html("small", {}, icon("check"), about),
+    html("span", {}, scores),
+  );
 }
 
 /**

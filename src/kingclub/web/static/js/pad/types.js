@@ -1,26 +1,59 @@
-/** The shape of a pad's view (`kingclub/pad/view.py`). Deals and seats are counted from 0. */
+// Generated from kingclub.pad.wire:View kingclub.pad.wire:SheetView kingclub.pad.seating:SeatingPreview
+// Do not edit: change those types and run scripts/generate_types.py.
+
+/**
+ * @typedef {object} ItemView
+ * @property {string} name
+ * @property {number} price
+ * @property {number} supply
+ * @property {string | null} card If the item is one card, so that only its taker is asked for.
+ */
+
+/**
+ * @typedef {object} Roles
+ * @property {string} dealer
+ * @property {string} chooser
+ */
+
+/**
+ * @typedef {object} Down
+ * @property {number} base
+ * @property {number} per_trick
+ */
+
+/**
+ * @typedef {object} AuctionView
+ * @property {number[]} bids
+ * @property {Down | null} down
+ */
+
+/**
+ * @typedef {object} ContractView
+ * @property {ItemView[]} items
+ * @property {number} worth
+ * @property {boolean} is_penalty
+ * @property {string[]} duties
+ * @property {Roles} roles
+ * @property {string[]} trump_choices
+ * @property {number | null} cards_seen
+ * @property {AuctionView | null} auction
+ */
 
 /**
  * @typedef {object} WrittenDeal
  * @property {string} contract
- * @property {Record<string, number[]>} taken
- * @property {string | null} trump
+ * @property {Record<string, number[]>} taken For each item of the contract, how many each seat took.
+ * @property {string | null} trump A `trump:` move. Only a reminder: it changes no score.
  * @property {number | null} buyer
  * @property {number | null} bid
  * @property {boolean} down
  */
 
-/** @typedef {{name: string, price: number, supply: number}} Item */
-
 /**
- * @typedef {object} Contract
- * @property {Item[]} items
- * @property {number} worth
- * @property {string[]} duties
- * @property {"named" | "auction" | null} trumps
- * @property {string[]} trump_choices
- * @property {number | null} cards_seen
- * @property {{base: number, per_trick: number} | null} down
+ * @typedef {object} RowResult
+ * @property {WrittenDeal} entry
+ * @property {number[]} scores
+ * @property {number[]} totals
  */
 
 /**
@@ -28,19 +61,55 @@
  * @property {number} dealer
  * @property {number} chooser
  * @property {string} [contract]
- * @property {number} [due] What the four totals must add up to after this deal.
+ * @property {number} [due] What the totals must add up to after this deal.
+ * @property {boolean} [ends_penalties]
  * @property {string[]} [open] The contracts that this deal may be written as.
- * @property {number[]} [exchanges]
- * @property {{entry: WrittenDeal, scores: number[], totals: number[]}} [result]
+ * @property {Record<string, number[]>} [buyers] Who may buy, under each contract that has an auction.
+ * @property {number[]} [exchanges] The deals that it may exchange contracts with.
+ * @property {RowResult} [result]
  */
 
-/** @typedef {{contracts: string[], limit: number, scope: "seat" | "table", left: number[]}} Quota */
+/**
+ * @typedef {object} QuotasView
+ * @property {Record<string, number[]>} may_name For each contract, how many more times each seat may name it.
+ * @property {number[][]} groups The same, for each limit on several contracts together.
+ * @property {number | null} table_limit
+ */
 
 /**
- * @typedef {object} Sheet
- * @property {string} rules
+ * @typedef {object} TotalChange
+ * @property {string} name
+ * @property {string | null} former_name
+ * @property {number} before
+ * @property {number} after
+ */
+
+/**
+ * @typedef {object} SaleChange
+ * @property {number} deal
+ * @property {string} seller_before
+ * @property {string} seller_after
+ */
+
+/**
+ * @typedef {object} ScoreChanges
+ * @property {TotalChange[]} totals
+ * @property {SaleChange[]} sales
+ * @property {boolean} moves_points Whether anybody's score in any deal is different.
+ */
+
+/**
+ * @typedef {object} LastStep
+ * @property {string} type
+ * @property {number[]} deals
+ * @property {ScoreChanges | null} changes What undoing a change of players would do.
+ */
+
+/**
+ * @typedef {object} View
  * @property {string} unit
- * @property {Record<string, Contract>} contracts
+ * @property {Record<string, ContractView>} contracts
+ * @property {Roles} roles
  * @property {string[]} names
  * @property {number[]} player_ids
  * @property {number} written
@@ -48,41 +117,42 @@
  * @property {number[]} totals
  * @property {number[]} places
  * @property {number} final_sum
- * @property {Quota[]} quotas Empty where the order of deals is fixed.
- */
-
-/**
- * @typedef {object} Keeping
- * @property {boolean} keeper Whether this browser may write.
+ * @property {QuotasView | null} quotas
  * @property {number} opened_at
+ * @property {number} revision
  * @property {string | null} named
  * @property {LastStep | null} undoes
- * @property {number} revision
+ * @property {boolean} keeper
  */
 
-/** @typedef {Sheet & Keeping} View */
-
-/** @typedef {{type: string, deals: number[], changes: ScoreChanges | null}} LastStep */
-
 /**
- * @typedef {object} ScoreChanges
- * @property {{name: string, former_name: string | null, before: number, after: number}[]} totals
- * @property {{deal: number, seller_before: string, seller_after: string}[]} sales
- * @property {boolean} moves_points
+ * @typedef {object} SheetView
+ * @property {string} unit
+ * @property {Record<string, ContractView>} contracts
+ * @property {Roles} roles Until the contract is known.
+ * @property {string[]} names
+ * @property {number[]} player_ids Each stays with its player through new seats and names.
+ * @property {number} written
+ * @property {SheetRow[]} deals
+ * @property {number[]} totals
+ * @property {number[]} places
+ * @property {number} final_sum
+ * @property {QuotasView | null} quotas Only where the players name the contracts.
  */
 
-/** @typedef {{from_seats: number[], keeps_columns: boolean, changes: ScoreChanges, problem: string | null}} SeatingOption */
-
-/** @typedef {{revision: number, options: SeatingOption[], must_ask: boolean}} SeatingPreview */
+/**
+ * @typedef {object} SeatingOption
+ * @property {number[]} from_seats
+ * @property {boolean} keeps_columns
+ * @property {ScoreChanges} changes
+ * @property {string | null} problem Why it cannot be done.
+ */
 
 /**
- * @typedef {object} SaveCommand
- * @property {"write" | "correct" | "exchange"} type
- * @property {number} deal
- * @property {WrittenDeal} entry
+ * @typedef {object} SeatingPreview
  * @property {number} revision
- * @property {number} [other_deal]
- * @property {WrittenDeal} [other_entry]
+ * @property {SeatingOption[]} options The first keeps each player with their scores.
+ * @property {boolean} must_ask
  */
 
 export {};
