@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from kingclub.king.auction import Sale
 from kingclub.king.contracts import Contract, Item
 
-__all__ = ["Sale", "Scores", "Tally", "places", "score", "seats_of", "totals_of"]
-
 Scores = tuple[int, ...]
 Tally = Mapping[Item, tuple[int, ...]]
 """For each item of the contract, how many each seat took."""
@@ -26,7 +24,7 @@ def score(contract: Contract, tally: Tally, sale: Sale | None = None, down: bool
     return tuple(scores)
 
 
-def totals_of(rows: Iterable[Sequence[int]], seat_count: int = 4) -> Scores:
+def totals_of(rows: Iterable[Sequence[int]], seat_count: int) -> Scores:
     return tuple(map(sum, zip([0] * seat_count, *rows, strict=True)))
 
 
