@@ -89,4 +89,3 @@ async def services_of(connection: HTTPConnection) -> Services:
 
 
 AppServices = Annotated[Services, Depends(services_of)]
-Club = AppServices

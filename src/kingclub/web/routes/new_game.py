@@ -26,31 +26,37 @@ from kingclub.web.rule_picker import (
     rule_choices,
     unless_changed,
 )
-from kingclub.web.services import Club
+from kingclub.web.services import AppServices
 
 router = APIRouter()
 
 
 @router.get("/new")
 async def new_game_form(
-    request: Request, club: Club, rules: str = DEFAULT_RULES, friends: bool = False, game: str = ""
+    request: Request,
+    services: AppServices,
+    rules: str = DEFAULT_RULES,
+    friends: bool = False,
+    game: str = "",
 ) -> Response:
     """With `game`, it offers the rules of that archived game."""
     picked = {"rules": rules, "options": linked_options(request.query_params)}
     if game:
-        earlier = (await club.database.read(stored_game, game)).rules
+        earlier = (await services.database.read(stored_game, game)).rules
         picked = {"rules": earlier.name, "options": earlier.options}
     return _form(request, picked | {"friends": friends, "game": game})
 
 
 @router.post("/new")
-async def new_game(request: Request, club: Club, me: Member) -> Response:
+async def new_game(request: Request, services: AppServices, me: Member) -> Response:
     form = await request.form()
     picked, setup, game_id = picked_rules(form), _setup_from(form), str(form.get("game", ""))
     try:
         rules = load_rules(picked["rules"], picked["options"])
         if game_id:
-            rules = unless_changed((await club.database.read(stored_game, game_id)).rules, rules)
+            rules = unless_changed(
+                (await services.database.read(stored_game, game_id)).rules, rules
+            )
         if setup["friends"] and me.name is None:
             me = await take_name(request, me, str(form.get("name", "")))
         table_id = await open_table(request, KingTable.kind, setup | {"rules": rules}, me)

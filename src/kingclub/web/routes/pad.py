@@ -35,7 +35,7 @@ from kingclub.web.rule_picker import (
     rules_query,
     unless_changed,
 )
-from kingclub.web.services import Club, Services
+from kingclub.web.services import AppServices, Services
 from kingclub.words import say
 
 router = APIRouter(prefix="/pad")
@@ -52,33 +52,33 @@ class _Typed(NamedTuple):
 
 @router.get("")
 async def new_pad_form(
-    request: Request, club: Club, me: OptionalMember, rules: str = "", like: str = ""
+    request: Request, services: AppServices, me: OptionalMember, rules: str = "", like: str = ""
 ) -> Response:
     """`like` is an earlier pad, whose players and rules are offered again."""
     if like:
-        sheet = (await _pad(club, like)).sheet
-        return await _form(request, club, me, _Typed(sheet.rules, sheet.names, like=like))
+        sheet = (await _pad(services, like)).sheet
+        return await _form(request, services, me, _Typed(sheet.rules, sheet.names, like=like))
     name = rules or say(language_of(request), "pad.usual_rules")
     picked = load_rules(name, linked_options(request.query_params))
-    return await _form(request, club, me, _Typed(picked, [""] * picked.seat_count))
+    return await _form(request, services, me, _Typed(picked, [""] * picked.seat_count))
 
 
 @router.post("")
-async def new_pad(request: Request, club: Club, me: Member) -> Response:
-    typed = await _typed(club, await request.form())
+async def new_pad(request: Request, services: AppServices, me: Member) -> Response:
+    typed = await _typed(services, await request.form())
     setup = {"rules": typed.rules, "names": typed.names, "first_dealer": typed.first_dealer}
     try:
         table_id = await open_table(request, ScorePad.kind, setup, me)
     except Refusal as refusal:
-        return await _form(request, club, me, typed, refusal)
-    await club.database.write(note_visit, me.id, table_id)
+        return await _form(request, services, me, typed, refusal)
+    await services.database.write(note_visit, me.id, table_id)
     return redirect(f"/pad/{table_id}")
 
 
 @router.get("/blank")
-async def blank_sheet(request: Request, club: Club) -> Response:
+async def blank_sheet(request: Request, services: AppServices) -> Response:
     """Takes the form's fields as its query; a rule set alone has its usual options."""
-    rules, typed_names, first_dealer, _ = await _typed(club, request.query_params)
+    rules, typed_names, first_dealer, _ = await _typed(services, request.query_params)
     if "first_dealer" not in request.query_params:
         rules = load_rules(rules.name, linked_options(request.query_params))
     names = tuple(clean_text(name, MAX_NAME_LENGTH) for name in typed_names)
@@ -95,10 +95,10 @@ async def blank_sheet(request: Request, club: Club) -> Response:
 
 
 @router.get("/{table_id}")
-async def pad_page(request: Request, table_id: str, club: Club, me: Member) -> Response:
-    pad = await _pad(club, table_id)
-    if not await club.database.read(has_visited, me.id, table_id):
-        await club.database.write(note_visit, me.id, table_id)
+async def pad_page(request: Request, table_id: str, services: AppServices, me: Member) -> Response:
+    pad = await _pad(services, table_id)
+    if not await services.database.read(has_visited, me.id, table_id):
+        await services.database.write(note_visit, me.id, table_id)
     return page(
         request,
         "pad/pad.html",
@@ -112,9 +112,9 @@ async def pad_page(request: Request, table_id: str, club: Club, me: Member) -> R
 
 
 @router.get("/{table_id}/seating")
-async def seating(request: Request, table_id: str, club: Club) -> Response:
+async def seating(request: Request, table_id: str, services: AppServices) -> Response:
     """What the Players form, given as the query, would do to the scores. Changes nothing."""
-    pad, query = await _pad(club, table_id), request.query_params
+    pad, query = await _pad(services, table_id), request.query_params
     marked = _marked_dealer(query, pad.sheet.rules)
     first_dealer = pad.sheet.first_dealer if marked is None else marked
     names, language = _typed_names(query, pad.sheet.rules), language_of(request)
@@ -123,9 +123,9 @@ async def seating(request: Request, table_id: str, club: Club) -> Response:
 
 @router.get("/{table_id}/{form}.csv")
 async def download(
-    request: Request, table_id: str, form: Literal["sheet", "excel"], club: Club
+    request: Request, table_id: str, form: Literal["sheet", "excel"], services: AppServices
 ) -> Response:
-    pad = await _pad(club, table_id)
+    pad = await _pad(services, table_id)
     write, charset = (excel_csv, "utf-16") if form == "excel" else (plain_csv, "utf-8")
     day = datetime.fromtimestamp(pad.opened_at, UTC).date()
     return Response(
@@ -136,17 +136,17 @@ async def download(
 
 
 @router.post("/{table_id}/shelve")
-async def shelve(table_id: str, club: Club, me: Member) -> Response:
-    async with club.tables.use(table_id, ScorePad.kind) as table:
+async def shelve(table_id: str, services: AppServices, me: Member) -> Response:
+    async with services.tables.use(table_id, ScorePad.kind) as table:
         await table.command(me, {"type": "shelve"})
     return redirect("/pad")
 
 
-async def _typed(club: Services, form: ImmutableMultiDict[str, Any]) -> _Typed:
+async def _typed(services: Services, form: ImmutableMultiDict[str, Any]) -> _Typed:
     picked, like = picked_rules(form), str(form.get("like", ""))
     rules = load_rules(picked["rules"], picked["options"])
     if like:
-        rules = unless_changed((await _pad(club, like)).sheet.rules, rules)
+        rules = unless_changed((await _pad(services, like)).sheet.rules, rules)
     return _Typed(rules, _typed_names(form, rules), _marked_dealer(form, rules), like)
 
 
@@ -158,30 +158,30 @@ def _marked_dealer(form: Mapping[str, object], rules: Rules) -> int | None:
     return next((seat for seat in rules.seats if str(seat) == form.get("first_dealer")), None)
 
 
-async def _summary(club: Services, pad: VisitedPad) -> Summary:
+async def _summary(services: Services, pad: VisitedPad) -> Summary:
     """Release 1.0 listed a pad without its totals, which are added when it is first shown."""
     stored: Summary = load_json(pad.summary)
     if "totals" not in stored:
-        stored = summary((await _pad(club, pad.id)).sheet)
-        await club.database.write(replace_summary, pad, dump_json(stored).decode())
+        stored = summary((await _pad(services, pad.id)).sheet)
+        await services.database.write(replace_summary, pad, dump_json(stored).decode())
     return stored
 
 
-async def _pad(club: Services, table_id: str) -> Pad:
-    async with club.tables.use(table_id, ScorePad.kind) as table:
+async def _pad(services: Services, table_id: str) -> Pad:
+    async with services.tables.use(table_id, ScorePad.kind) as table:
         pad: Pad = table.state
         return pad
 
 
 async def _form(
     request: Request,
-    club: Services,
+    services: Services,
     me: Person | None,
     typed: _Typed,
     refusal: Refusal | None = None,
 ) -> Response:
-    visited = await club.database.read(pads_of, me.id) if me else []
-    pads = [(pad, await _summary(club, pad)) for pad in visited]
+    visited = await services.database.read(pads_of, me.id) if me else []
+    pads = [(pad, await _summary(services, pad)) for pad in visited]
     return page(
         request,
         "pad/new.html",
