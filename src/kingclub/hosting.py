@@ -9,16 +9,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, TypeVar
 
-from typing_extensions import TypeVar
-
-from kingclub.log_format import LogFormat, PlainJson
+from kingclub.log_format import LogFormat
 
 Json = dict[str, Any]
 State = TypeVar("State")
-Opening = TypeVar("Opening", default=Any)
-Event = TypeVar("Event", default=Any)
+Opening = TypeVar("Opening")
+Event = TypeVar("Event")
 
 DAY = 24 * 60 * 60
 
@@ -79,7 +77,7 @@ class Listing:
 
 class HostedGame(ABC, Generic[State, Opening, Event]):
     kind: ClassVar[str]
-    log_format: LogFormat[Opening, Event] = PlainJson()
+    log_format: LogFormat[Opening, Event]
     idle_seconds: ClassVar[int]
     """A table with no event for this long expires."""
     reactions: ClassVar[frozenset[str]] = frozenset()
@@ -151,3 +149,6 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
     def outcomes(self, before: State, after: State, at: float) -> Sequence[object]:
         """Facts for the club's books, stored in the same transaction as the event."""
         return ()
+
+
+AnyGame = HostedGame[Any, Any, Any]

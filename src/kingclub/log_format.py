@@ -117,15 +117,3 @@ def _erased_field(
     if isinstance(value, tuple | list):
         return type(value)(BLANK if text in names else text for text in value)
     return BLANK if value in names else value
-
-
-class PlainJson(LogFormat[Any, Any]):
-    """For a game whose events have no types yet."""
-
-    def __init__(self) -> None:
-        super().__init__(Any, Any)
-
-    def read_opening(self, data: object) -> Any:
-        return data
-
-    read_event = write_opening = write_event = read_opening  # type: ignore[assignment]

@@ -7,8 +7,9 @@ from kingclub.club.archive import stored_games
 from kingclub.club.deletion import delete_member
 from kingclub.club.floppy.merging import floppy_players, merge
 from kingclub.club.names import is_taken
+from kingclub.log_format import BLANK
 from kingclub.storage.schema import members
-from tests.support.club import account_of, end_game, enrol, joined, some_game
+from tests.support.club import account_of, end_game, enrol, joined, new_table_of, some_game
 from tests.support.server import Visitor, running_club
 
 NAME = "Евлампия"
@@ -84,3 +85,17 @@ def test_erasing_a_name_that_is_also_a_word_of_the_game_harms_no_table(club, vis
     with joined(visit(), "Anna").at_table(table_id) as line:
         assert line.view["rules"]["name"] == "dos"
         assert line.do("sit")["you"] == 0
+
+
+def test_a_deleted_member_leaves_their_pad_and_their_nickname_at_a_cup(club, visit):
+    member, host = joined(visit(), NAME), visit()
+    names = {f"name{seat}": name for seat, name in enumerate([NAME, "Boris", "Clara", "Dmitri"])}
+    pad = member.post("/pad", data={"rules": "dos", **names}).url.path.rpartition("/")[2]
+    cup = new_table_of("cup", host)
+    with member.at_table(cup) as line:
+        line.do("join", name="Nickname")
+    member.post("/me/delete", data={"handle": account_of(club, member).handle})
+    for table_id, name in ((pad, NAME), (cup, "Nickname")):
+        with host.at_table(table_id) as line:
+            assert (name in line.heard[0], BLANK in line.heard[0]) == (False, True)
+    assert "Nickname" not in host.get("/me").text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingclub.tables import capacity
+from kingclub.tables import capacity, log
 from tests.support.club import new_table_of
 
 
@@ -35,7 +35,8 @@ def test_a_cup_takes_no_newcomer_and_lets_its_players_go(visit, fill_up):
         assert line.send({"type": "start"})["reason"] == "tables.worn_out"
 
 
-def test_a_pad_can_be_put_away_once(visit, fill_up):
+def test_a_pad_can_be_put_away_once(club, visit, fill_up):
     table_id = new_table_of("pad", keeper := visit())
     fill_up()
-    assert [keeper.post(f"/pad/{table_id}/shelve").status_code for _ in range(2)] == [200, 400]
+    assert [keeper.post(f"/pad/{table_id}/shelve").status_code for _ in range(2)] == [200, 200]
+    assert club.database.read_now(log.latest_seqs, [table_id]) == {table_id: 1}

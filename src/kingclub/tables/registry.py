@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from kingclub.hosting import HostedGame, Json, Person
+from kingclub.hosting import AnyGame, Json, Person
 from kingclub.refusal import Refusal
 from kingclub.storage.database import Database
 from kingclub.storage.failures import Conflict, Unavailable
@@ -51,7 +51,7 @@ class TableRegistry:
     def __init__(
         self,
         database: Database,
-        games: Iterable[HostedGame[Any]],
+        games: Iterable[AnyGame],
         store_outcome: OutcomeStore,
         ask_bot: AskBot,
     ) -> None:
@@ -203,7 +203,7 @@ class TableRegistry:
             if person_id in (None, subscriber.person.id)
         ]
 
-    async def _read(self, table_id: str) -> tuple[HostedGame[Any], list[log.LogEntry]]:
+    async def _read(self, table_id: str) -> tuple[AnyGame, list[log.LogEntry]]:
         if len(table_id) != _ID_LENGTH or not set(table_id) <= set(_ID_LETTERS):
             raise NoSuchTable
         kind, history = await self._database.read(log.whole_table, table_id)

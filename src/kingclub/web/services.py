@@ -21,7 +21,7 @@ from kingclub.daily import attempts
 from kingclub.daily.master_games import MasterGames
 from kingclub.daily.progress import AttemptProgress
 from kingclub.daily.table import DailyTable
-from kingclub.hosting import HostedGame
+from kingclub.hosting import AnyGame
 from kingclub.pad.game import ScorePad
 from kingclub.play.lesson import LessonTable
 from kingclub.play.practice import PracticeTable
@@ -40,7 +40,7 @@ class Services:
         self.bots = bots
         self.master_games = MasterGames(database, bots)
         self.reviewer = Reviewer(database, bots)
-        games: list[HostedGame[Any]] = [
+        games: list[AnyGame] = [
             KingTable(settings.timing),
             LessonTable(settings.timing),
             DailyTable(settings.timing),
