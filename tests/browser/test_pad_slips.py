@@ -48,10 +48,10 @@ def test_swapped_players_take_their_scores_and_their_unwritten_counts_along(new_
     tap(page, "key-3")
     swap_first_two(page)
     expect(page.locator(".pad-changes tbody tr")).to_have_text(
-        ["Boris00", "Anna−520−520", "Vera00", "Gleb00"], use_inner_text=False
+        ["Boris 0 0", "Anna −520 −520", "Vera 0 0", "Gleb 0 0"]
     )
     page.get_by_label("Move only the names").check()
-    expect(page.locator(".pad-changes .changed")).to_have_text(["Boris0−520", "Anna−5200"])
+    expect(page.locator(".pad-changes .changed")).to_have_text(["Boris 0 −520", "Anna −520 0"])
     assert_accessible(page)
     page.get_by_label("Move the players with their scores").check()
     press(page, "Yes, change")
@@ -80,7 +80,7 @@ def test_another_first_dealer_is_asked_about_after_an_auction(new_pad):
     press(page, "Yes, change")
     expect_totals(page, [-1075, 0, 0, 100])
     page.click("#undo")
-    expect(page.locator(".pad-changes .changed")).to_have_text(["Vera0+100", "Gleb+1000"])
+    expect(page.locator(".pad-changes .changed")).to_have_text(["Vera 0 +100", "Gleb +100 0"])
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_two_deals_exchange_their_contracts(new_pad):
     expect_counts(page, 8, 0, 0, 0)
     tap(page, "key-7", "key-1", "save")
     page.reload()
-    expect(page.locator("#deal header")).to_contain_text("Correcting deal 5No tricks")
+    expect(page.locator("#deal header")).to_contain_text("Correcting deal 5 No tricks")
     press(page, "Correct both")
     expect_totals(page, [-50, 2, 0, 0])
     expect(page.locator("[data-key=correct-0]")).to_contain_text("Take hearts")

@@ -1,8 +1,9 @@
 /** What the table needs to know before a deal: the contract, who does what, and the rules. */
 
 import { openDialog } from "../lib/dialog.js";
-import { html, icon } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
 import { amount, say } from "../lib/words.js";
+import { html } from "../vendor/lit.js";
 import { nameTag, titleOf } from "./parts.js";
 
 /** @import { ContractView, SheetView, View } from "./types.js" */
@@ -12,29 +13,35 @@ import { nameTag, titleOf } from "./parts.js";
  * @param {View} view
  * @param {number} deal
  * @param {string | null} name The contract, if it is known.
- * @param {...import("../lib/dom.js").Child} buttons
+ * @param {...unknown} buttons
  */
 export function heading(view, deal, name, ...buttons) {
   const position = { deal: deal + 1, count: view.deals.length };
   const kicker = say(deal < view.written ? "pad.deal.correcting" : "pad.deal.number", position);
   const title = name ? titleOf(name) : say("pad.deal.to_name");
-  const opener = name &&
-    view.keeper && {
-      "data-key": "rules",
-      title: say("pad.deal.rules"),
-      onclick: () =>
-        openDialog(
-          title,
-          rulesOf(view, view.contracts[name]).map((text) => html("p", {}, text)),
-        ),
-    };
-  const titles = html(
-    "div",
-    {},
-    html("p", { class: "kicker" }, kicker),
-    html("h2", {}, opener ? html("button", opener, title, icon("help")) : title),
-  );
-  return html("header", {}, titles, ...buttons);
+  const titled = name && view.keeper ? rulesButton(view, name) : title;
+  return html`<header>
+    <div>
+      <p class="kicker">${kicker}</p>
+      <h2>${titled}</h2>
+    </div>
+    ${buttons}
+  </header>`;
+}
+
+/**
+ * @param {View} view
+ * @param {string} name
+ */
+function rulesButton(view, name) {
+  const rules = rulesOf(view, view.contracts[name]).map((text) => html`<p>${text}</p>`);
+  return html`<button
+    data-key="rules"
+    title=${say("pad.deal.rules")}
+    @click=${() => openDialog(titleOf(name), rules)}
+  >
+    ${titleOf(name)}${icon("help")}
+  </button>`;
 }
 
 /**
@@ -47,7 +54,7 @@ export function briefing(view, deal, name) {
   const rules = contract ? rulesOf(view, contract) : [];
   return [
     roles(view, deal, contract),
-    ...rules.map((text) => html("p", { class: "pad-rules" }, text)),
+    ...rules.map((text) => html`<p class="pad-rules">${text}</p>`),
   ];
 }
 
@@ -60,13 +67,11 @@ function roles(view, deal, contract) {
   const { dealer, chooser } = view.deals[deal];
   const { dealer: dealing, chooser: leading } = (contract ?? view).roles;
   const role = (/** @type {string} */ key, /** @type {number} */ seat) =>
-    html(
-      "div",
-      { "data-seat": seat },
-      html("dt", {}, say(`pad.deal.${key}`)),
-      html("dd", {}, nameTag(view, seat)),
-    );
-  return html("dl", { class: "pad-roles" }, role(dealing, dealer), role(leading, chooser));
+    html`<div data-seat=${seat}>
+      <dt>${say(`pad.deal.${key}`)}</dt>
+      <dd>${nameTag(view, seat)}</dd>
+    </div>`;
+  return html`<dl class="pad-roles">${role(dealing, dealer)}${role(leading, chooser)}</dl>`;
 }
 
 /**

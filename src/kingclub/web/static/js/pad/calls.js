@@ -1,7 +1,7 @@
 /** What is settled before the first card of a trump deal: the suit, the auction, up or down. */
 
-import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { html, live, nothing } from "../vendor/lit.js";
 import { nameTag, toggle, trumpSign } from "./parts.js";
 
 /** @import { ContractView } from "./types.js" */
@@ -14,26 +14,22 @@ import { nameTag, toggle, trumpSign } from "./parts.js";
 export function calls(form, name) {
   const contract = form.view.contracts[name];
   const { trump_choices, auction } = contract;
-  if (!trump_choices.length) return null;
-  return html(
-    "div",
-    { class: "pad-calls" },
-    group("trump", trumps(form, contract)),
-    auction && group("buyer", buyers(form, form.view.deals[form.deal].buyers?.[name] ?? [])),
-    auction && group("bid", [bids(form, auction.bids), ...(auction.down ? directions(form) : [])]),
-  );
+  if (!trump_choices.length) return nothing;
+  const bidding = auction && [
+    group("buyer", buyers(form, form.view.deals[form.deal].buyers?.[name] ?? [])),
+    group("bid", [bids(form, auction.bids), auction.down && directions(form)]),
+  ];
+  return html`<div class="pad-calls">${group("trump", trumps(form, contract))}${bidding}</div>`;
 }
 
 /**
  * @param {string} heading
- * @param {HTMLElement[]} controls
+ * @param {unknown[]} controls
  */
 function group(heading, controls) {
   const label = say(`pad.heading.${heading}`);
-  return [
-    html("span", { class: "pad-row-label", "aria-hidden": "true" }, label),
-    html("div", { class: `pad-${heading}`, role: "group", "aria-label": label }, controls),
-  ];
+  return html`<span class="pad-row-label" aria-hidden="true">${label}</span>
+    <div class="pad-${heading}" role="group" aria-label=${label}>${controls}</div>`;
 }
 
 /**
@@ -67,21 +63,24 @@ function buyers({ view, draft, change }, seats) {
  */
 function bids({ draft, change }, prices) {
   const sold = draft.buyer !== null;
-  const options = prices.map((count) => {
-    const state = { value: count, selected: sold && count === draft.bid };
-    return html("option", state, say("rules.move.bid", { count }));
-  });
-  return html(
-    "select",
-    {
-      "aria-label": say("pad.heading.bid"),
-      "data-key": "bid",
-      disabled: !sold,
-      onchange: (event) => change({ ...draft, bid: Number(event.target.value) || null }),
-    },
-    html("option", { value: "" }, "—"),
-    options,
+  const bid = sold ? draft.bid : null;
+  const options = prices.map(
+    (count) =>
+      html`<option value=${count} .selected=${live(count === bid)}>
+        ${say("rules.move.bid", { count })}
+      </option>`,
   );
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = ({ target }) => change({ ...draft, bid: Number(target.value) || null });
+  return html`<select
+    aria-label=${say("pad.heading.bid")}
+    data-key="bid"
+    ?disabled=${!sold}
+    @change=${choose}
+  >
+    <option value="" .selected=${live(bid === null)}>—</option>
+    ${options}
+  </select>`;
 }
 
 /** @param {Form} form */

@@ -1,7 +1,9 @@
 /** Who took what: a row of cells for each thing that counts, and the keypad that fills them. */
 
-import { html, icon } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
+import { styles } from "../lib/styles.js";
 import { amount, say } from "../lib/words.js";
+import { classMap, html, nothing } from "../vendor/lit.js";
 import {
   atNextRow,
   counts,
@@ -22,18 +24,19 @@ import { nameTag, sum, toggle } from "./parts.js";
  * @param {ItemView[]} items
  */
 export function cells(form, items) {
-  if (items.length > 1) {
-    const names = form.view.names.map((_, seat) =>
-      html("span", { "data-seat": seat, "aria-hidden": "true" }, nameTag(form.view, seat)),
-    );
-    const rows = items.map((item) => [rowLabel(form, item), ...row(form, items, item)]);
-    const grid = html("div", { class: "pad-cells several" }, html("span"), names, rows);
-    grid.style.setProperty("--seats", String(names.length));
-    return grid;
+  const { view } = form;
+  if (items.length === 1) {
+    return items[0].card
+      ? nothing
+      : html`<div class="pad-cells">${row(form, items, items[0])}</div>`;
   }
-  const [item] = items;
-  if (item.card) return null;
-  return html("div", { class: "pad-cells" }, row(form, items, item));
+  const names = view.names.map(
+    (_, seat) => html`<span data-seat=${seat} aria-hidden="true">${nameTag(view, seat)}</span>`,
+  );
+  const rows = items.map((item) => [rowLabel(form, item), row(form, items, item)]);
+  return html`<div class="pad-cells several" ${styles({ "--seats": names.length })}>
+    <span></span>${names}${rows}
+  </div>`;
 }
 
 /**
@@ -42,9 +45,9 @@ export function cells(form, items) {
  */
 function rowLabel({ draft, view }, item) {
   const left = unassigned(draft, item);
-  const mark = left ? html("small", {}, amount(item.price, view.unit)) : icon("check");
+  const mark = left ? html`<small>${amount(item.price, view.unit)}</small>` : icon("check");
   const tone = left < 0 ? "loss" : left ? "" : "gain";
-  return html("span", { class: `pad-row-label ${tone}` }, say(`rules.item.${item.name}`), mark);
+  return html`<span class="pad-row-label ${tone}">${say(`rules.item.${item.name}`)}${mark}</span>`;
 }
 
 /**
@@ -58,24 +61,19 @@ function row(form, items, item) {
   return counts(draft, item).map((count, seat) => {
     const name = view.names[seat];
     const question = say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name });
-    return html(
-      "button",
-      {
-        class: `pad-cell ${typed(draft, item)[seat] === null ? "implied" : ""}`,
-        "data-key": `cell-${item.name}-${seat}`,
-        "data-seat": seat,
-        "aria-current": String(
-          cursor.item === item && (cursor.seat === seat || Boolean(item.card)),
-        ),
-        onclick: () =>
-          item.card
-            ? giveOnlyOne(form, items, item, seat)
-            : form.change(pointedAt(draft, item, seat)),
-      },
-      items.length === 1 ? nameTag(view, seat) : html("span", { class: "unseen" }, question),
-      html("b", {}, count),
-      count === null && html("span", { class: "unseen" }, say("pad.entry.empty")),
-    );
+    const press = () =>
+      item.card ? giveOnlyOne(form, items, item, seat) : form.change(pointedAt(draft, item, seat));
+    return html`<button
+      class=${classMap({ "pad-cell": true, implied: typed(draft, item)[seat] === null })}
+      data-key="cell-${item.name}-${seat}"
+      data-seat=${seat}
+      aria-current=${cursor.item === item && (cursor.seat === seat || Boolean(item.card))}
+      @click=${press}
+    >
+      ${items.length === 1 ? nameTag(view, seat) : html`<span class="unseen">${question}</span>`}
+      <b>${count}</b>
+      ${count === null ? html`<span class="unseen">${say("pad.entry.empty")}</span>` : nothing}
+    </button>`;
   });
 }
 
@@ -111,37 +109,37 @@ export function keypad(form, items) {
     return asking(say("pad.entry.who_took_king"), null, "pairs", takers);
   }
   const keys = Array.from({ length: item.supply + 1 }, (_, count) => {
-    const onclick = () => change(withCount(draft, items, count));
-    return html("button", { class: "pad-key", "data-key": `key-${count}`, onclick }, count);
+    const press = () => change(withCount(draft, items, count));
+    return html`<button class="pad-key" data-key="key-${count}" @click=${press}>${count}</button>`;
   });
   const blanks = view.names.map(() => null);
-  const clear = {
-    class: "pad-key",
-    "data-key": "clear",
-    "aria-label": say("pad.entry.clear"),
-    onclick: () => change(pointedAt(withRow(draft, item, blanks), item, 0)),
-  };
+  const clear = html`<button
+    class="pad-key"
+    data-key="clear"
+    aria-label=${say("pad.entry.clear")}
+    @click=${() => change(pointedAt(withRow(draft, item, blanks), item, 0))}
+  >
+    ${icon("close")}
+  </button>`;
   const left = unassigned(draft, item);
   return asking(
     say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
-    left >= 0 && say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
+    left < 0 ? null : say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
     // With several rows to fill, each number stays under the same finger.
     keys.length > 5 || items.length > 1 ? "fives" : keys.length > 3 ? "threes" : "pairs",
-    [...keys, html("button", clear, icon("close"))],
+    [keys, clear],
   );
 }
 
 /**
  * @param {string} question
- * @param {string | false | null} progress
+ * @param {string | null} progress
  * @param {string} layout
- * @param {HTMLElement[]} keys
+ * @param {unknown[]} keys
  */
 function asking(question, progress, layout, keys) {
-  return [
-    html("p", { class: "pad-ask" }, html("b", { id: "ask" }, question), html("span", {}, progress)),
-    html("div", { class: `pad-keys ${layout}`, role: "group", "aria-labelledby": "ask" }, keys),
-  ];
+  return html`<p class="pad-ask"><b id="ask">${question}</b><span>${progress}</span></p>
+    <div class="pad-keys ${layout}" role="group" aria-labelledby="ask">${keys}</div>`;
 }
 
 /**
@@ -152,32 +150,20 @@ function asking(question, progress, layout, keys) {
  */
 export function restButton({ draft, view, change }, items) {
   const { item, seat } = cursorOf(draft, items);
-  if (item.card) return null;
+  if (item.card) return nothing;
   const others = typed(draft, item).map((count, each) => (each === seat ? 0 : (count ?? 0)));
   const rest = item.supply - sum(others);
   const taken = others.map((count, each) => (each === seat ? rest : count));
-  const onclick = () => change(atNextRow(withRow(draft, item, taken), items));
-  const next = items[items.indexOf(item) + 1];
-  if (next && !unassigned(draft, item)) {
-    return html(
-      "button",
-      {
-        class: "button pad-rest",
-        "data-key": "next-row",
-        onclick: () => change(atNextRow(draft, items)),
-      },
-      html("small", {}, say("pad.entry.next_row")),
-      " ",
-      say(`rules.item.${next.name}`),
-    );
-  }
-  return html(
-    "button",
-    { class: "button pad-rest", "data-key": "rest", disabled: rest < 0, onclick },
-    html("small", {}, say("pad.entry.rest")),
-    " ",
-    nameTag(view, seat),
-  );
+  const next = !unassigned(draft, item) && items[items.indexOf(item) + 1];
+  return html`<button
+    class="button pad-rest"
+    data-key=${next ? "next-row" : "rest"}
+    ?disabled=${rest < 0}
+    @click=${() => change(atNextRow(next ? draft : withRow(draft, item, taken), items))}
+  >
+    <small>${say(next ? "pad.entry.next_row" : "pad.entry.rest")}</small>
+    ${next ? say(`rules.item.${next.name}`) : nameTag(view, seat)}
+  </button>`;
 }
 
 /**

@@ -1,11 +1,11 @@
 /** The pad's dialogs: the link for the others, and the questions before an undo or an exchange. */
 
 import { openDialog } from "../lib/dialog.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { amount, say, toneOf } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit.js";
 import { titleOf } from "./parts.js";
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { LastStep, ScoreChanges, View } from "./types.js" */
 
 /** @param {"share" | "players"} name Its markup is in the page's template. */
@@ -21,21 +21,21 @@ export function showShare() {
 /**
  * Resolves to the index of the answer that was pressed, or to null.
  * @param {string} title
- * @param {Child} content
+ * @param {unknown} content
  * @param {string[]} answers
  * @returns {Promise<number | null>}
  */
 export function ask(title, content, answers) {
-  const cancel = { class: "button", autofocus: true, onclick: () => dialog.close() };
-  const buttons = answers.map((label, index) =>
-    html("button", { class: "button primary", onclick: () => dialog.close(String(index)) }, label),
+  const buttons = answers.map(
+    (label, index) =>
+      html`<button class="button primary" @click=${() => dialog.close(String(index))}>
+        ${label}
+      </button>`,
   );
-  const actions = html(
-    "div",
-    { class: "actions" },
-    html("button", cancel, say("site.cancel")),
-    buttons,
-  );
+  const actions = html`<div class="actions">
+    <button class="button" autofocus @click=${() => dialog.close()}>${say("site.cancel")}</button>
+    ${buttons}
+  </div>`;
   const dialog = openDialog(title, content, actions);
   dialog.classList.add("pad-dialog");
   return new Promise((resolve) => {
@@ -51,10 +51,8 @@ export function ask(title, content, answers) {
  */
 export async function confirmUndo({ type, deals, changes }, unit) {
   const [deal, other] = deals.map((each) => each + 1).sort((one, two) => one - two);
-  const content = [
-    html("p", {}, say(`pad.undo.${type}`, { deal, other })),
-    changes?.moves_points && html("div", {}, changesTable(changes, unit)),
-  ];
+  const content = html`<p>${say(`pad.undo.${type}`, { deal, other })}</p>
+    ${changes?.moves_points ? changesTable(changes, unit) : nothing}`;
   return (await ask(say("pad.undo.title"), content, [say("pad.undo.yes")])) !== null;
 }
 
@@ -65,7 +63,7 @@ export async function confirmUndo({ type, deals, changes }, unit) {
  */
 export async function chooseExchange({ deals }, deal, others) {
   const [own, contract] = [deal, others[0]].map((each) => titleOf(String(deals[each].contract)));
-  const about = html("p", {}, say("pad.exchange.about", { contract, own }));
+  const about = html`<p>${say("pad.exchange.about", { contract, own })}</p>`;
   const answers = others.map((other) => say("pad.exchange.with", { deal: other + 1 }));
   const chosen = await ask(say("pad.exchange.title"), about, answers);
   return chosen === null ? null : others[chosen];
@@ -77,29 +75,26 @@ export async function chooseExchange({ deals }, deal, others) {
  * @param {string} unit
  */
 export function changesTable({ totals, sales }, unit) {
-  const headings = ["before", "after"].map((key) => html("th", {}, say(`pad.seating.${key}`)));
-  const rows = totals.map(({ name, former_name, before, after }) =>
-    html(
-      "tr",
-      { class: before !== after && "changed" },
-      html(
-        "th",
-        { scope: "row" },
-        html("bdi", {}, name),
-        former_name && html("small", {}, " ", say("pad.seating.formerly", { name: former_name })),
-      ),
-      [before, after].map((total) => html("td", { class: toneOf(total) }, amount(total, unit))),
-    ),
-  );
-  return [
-    html(
-      "table",
-      { class: "pad-table pad-changes" },
-      html("thead", {}, html("tr", {}, html("td"), headings)),
-      html("tbody", {}, rows),
-    ),
-    ...sales.map((sale) =>
-      html("p", { class: "aside" }, say("pad.seating.sale", { ...sale, deal: sale.deal + 1 })),
-    ),
-  ];
+  const rows = totals.map(({ name, former_name, before, after }) => {
+    const formerly = former_name && say("pad.seating.formerly", { name: former_name });
+    return html`<tr class=${before === after ? nothing : "changed"}>
+      <th scope="row"><bdi>${name}</bdi> <small>${formerly}</small></th>
+      <td class=${toneOf(before)}>${amount(before, unit)}</td>
+      <td class=${toneOf(after)}>${amount(after, unit)}</td>
+    </tr>`;
+  });
+  const notes = sales.map((sale) => say("pad.seating.sale", { ...sale, deal: sale.deal + 1 }));
+  return html`<table class="pad-table pad-changes">
+      <thead>
+        <tr>
+          <td></td>
+          <th>${say("pad.seating.before")}</th>
+          <th>${say("pad.seating.after")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+    ${notes.map((note) => html`<p class="aside">${note}</p>`)}`;
 }

@@ -1,9 +1,10 @@
 /** The keeper's form for one deal: the next one, or an earlier one being corrected. */
 
 import { cardPicture } from "../lib/cards.js";
-import { html } from "../lib/dom.js";
+import { styles } from "../lib/styles.js";
 import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
+import { classMap, html, keyed, nothing } from "../vendor/lit.js";
 import { briefing, heading } from "./briefing.js";
 import { calls } from "./calls.js";
 import { cells, excess, keypad, restButton } from "./counts.js";
@@ -61,40 +62,44 @@ export function dealForm(form) {
   const contract = name ? view.contracts[name] : null;
   const items = contract?.items ?? [];
   const complaint = excess(form, items) ?? form.complaint;
-  const head = heading(
-    view,
-    deal,
-    name,
-    name &&
-      !exchange &&
-      hasChoice(view, deal) &&
-      smallButton("change", say("pad.deal.change"), () => form.name(null)),
-    exchange?.[1] === deal &&
-      smallButton("back", say("pad.exchange.back"), () => form.turnTo(exchange[0])),
-    deal < view.written && smallButton("cancel", say("site.cancel"), form.cancel),
-  );
-  const intro = html(
-    "div",
-    { class: "pad-intro" },
-    complaint && html("p", { class: "complaint", role: "alert" }, complaint),
-    form.waiting === "unsent" &&
-      html(
-        "p",
-        { class: "pad-unsent", role: "status" },
-        say("pad.entry.unsent", { deal: deal + 1 }),
-      ),
-    briefing(view, deal, name),
-    items.length === 1 &&
-      items[0].card &&
-      html("div", { class: "pad-picture" }, cardPicture(items[0].card)),
-  );
-  const frame = { class: "pad-form", disabled: Boolean(form.waiting) };
-  if (!name || !contract) return html("fieldset", frame, head, intro, contractKeys(form));
+  const card = items.length === 1 && items[0].card;
+  const unsent = form.waiting === "unsent" && say("pad.entry.unsent", { deal: deal + 1 });
+  const answer =
+    name && contract
+      ? html`${calls(form, name)}${cells(form, items)}
+          <div class="pad-answer">
+            ${keypad(form, items)}
+            <div class="pad-finish">
+              ${restButton(form, items)}${saveButton(form, writtenDealOf(draft, name, contract))}
+            </div>
+          </div>`
+      : contractKeys(form);
+  return html`<fieldset class="pad-form" ?disabled=${Boolean(form.waiting)}>
+    ${heading(view, deal, name, headingButtons(form, name))}
+    <div class="pad-intro">
+      ${complaint ? keyed(complaint, html`<p class="complaint" role="alert">${complaint}</p>`) : nothing}
+      ${unsent ? html`<p class="pad-unsent" role="status">${unsent}</p>` : nothing}
+      ${briefing(view, deal, name)}
+      ${card ? html`<div class="pad-picture">${cardPicture(card)}</div>` : nothing}
+    </div>
+    ${answer}
+  </fieldset>`;
+}
 
-  const finish = [restButton(form, items), saveButton(form, writtenDealOf(draft, name, contract))];
-  const answer = [...keypad(form, items), html("div", { class: "pad-finish" }, finish)];
-  const keys = html("div", { class: "pad-answer" }, answer);
-  return html("fieldset", frame, head, intro, calls(form, name), cells(form, items), keys);
+/**
+ * @param {Form} form
+ * @param {string | null} name
+ */
+function headingButtons(form, name) {
+  const { view, deal, exchange } = form;
+  const mayChange = name && !exchange && hasChoice(view, deal);
+  return [
+    mayChange ? smallButton("change", say("pad.deal.change"), () => form.name(null)) : nothing,
+    exchange?.[1] === deal
+      ? smallButton("back", say("pad.exchange.back"), () => form.turnTo(exchange[0]))
+      : nothing,
+    deal < view.written ? smallButton("cancel", say("site.cancel"), form.cancel) : nothing,
+  ];
 }
 
 /**
@@ -103,11 +108,9 @@ export function dealForm(form) {
  */
 function saveButton({ view, deal, exchange, waiting, turnTo, save }, entry) {
   const button = (/** @type {string} */ label, /** @type {() => void} */ action) =>
-    html(
-      "button",
-      { class: "button primary", "data-key": "save", onclick: firstTapOnly(action) },
-      label,
-    );
+    html`<button class="button primary" data-key="save" @click=${firstTapOnly(action)}>
+      ${label}
+    </button>`;
   if (exchange?.[0] === deal) {
     return button(say("pad.exchange.next", { deal: exchange[1] + 1 }), () => turnTo(exchange[1]));
   }
@@ -118,10 +121,10 @@ function saveButton({ view, deal, exchange, waiting, turnTo, save }, entry) {
 /**
  * @param {string} key
  * @param {string} label
- * @param {() => void} onclick
+ * @param {() => void} press
  */
-function smallButton(key, label, onclick) {
-  return html("button", { class: "pad-key", "data-key": key, onclick }, label);
+function smallButton(key, label, press) {
+  return html`<button class="pad-key" data-key=${key} @click=${press}>${label}</button>`;
 }
 
 /** @param {Form} form Spent contracts keep their positions, so that the others are easy to find. */
@@ -131,15 +134,16 @@ function contractKeys({ view, deal, name, offerExchange }) {
   const keys = all.map((contract) => {
     const isOpen = open?.includes(contract);
     const others = exchanges?.filter((other) => view.deals[other].contract === contract) ?? [];
-    const state = {
-      class: `pad-key ${view.contracts[contract].is_penalty ? "loss" : "gain"} ${isOpen ? "" : "spent"}`,
-      "data-key": contract,
-      disabled: !isOpen && !others.length,
-      onclick: firstTapOnly(() => (isOpen ? name(contract) : offerExchange(others))),
-    };
-    return html("button", state, titleOf(contract));
+    const loss = view.contracts[contract].is_penalty;
+    return html`<button
+      class=${classMap({ "pad-key": true, loss, gain: !loss, spent: !isOpen })}
+      data-key=${contract}
+      ?disabled=${!isOpen && !others.length}
+      @click=${firstTapOnly(() => (isOpen ? name(contract) : offerExchange(others)))}
+    >
+      ${titleOf(contract)}
+    </button>`;
   });
-  const columns = html("div", { class: "pad-answer pad-contracts" }, keys);
-  columns.style.setProperty("--rows", String(Math.ceil(all.length / 2)));
-  return columns;
+  const rows = styles({ "--rows": Math.ceil(all.length / 2) });
+  return html`<div class="pad-answer pad-contracts" ${rows}>${keys}</div>`;
 }

@@ -4,16 +4,17 @@ import { keepAwake } from "../lib/awake.js";
 import { lineChart } from "../lib/chart.js";
 import { Connection } from "../lib/connection.js";
 import { localDate } from "../lib/dates.js";
-import { fill, find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { amount, say } from "../lib/words.js";
+import { html, nothing, render } from "../vendor/lit.js";
 import { briefing, heading } from "./briefing.js";
 import { showShare } from "./dialogs.js";
 import { contractOf, dealForm } from "./form.js";
 import { Keeper } from "./keeper.js";
 import { showPlayers } from "./players.js";
 import { quotaTable } from "./quotas.js";
-import { scoreSheet, sheetNotes, sumCheck } from "./sheet.js";
+import { scoreSheet, section, sheetNotes, sumCheck } from "./sheet.js";
 import { result, standings } from "./standings.js";
 
 /** @import { View } from "./types.js" */
@@ -23,7 +24,6 @@ const panel = find("#deal");
 
 /** @type {View} */
 let view;
-let shownSeq = -1;
 
 /** @param {object} command */
 const send = (command) => connection.send(command);
@@ -40,13 +40,10 @@ const keeper = new Keeper(tableId, {
 
 /** @type {Connection<View>} */
 const connection = new Connection(tableId, {
-  onView(next, seq) {
+  onView(next) {
     if (view && next.written > view.written) announceScores(next);
     view = next;
     if (view.keeper) keeper.catchUp();
-    // Views also come when somebody starts watching, and must not redraw a key under a finger.
-    if (seq === shownSeq) return;
-    shownSeq = seq;
     drawSheet();
     drawDeal();
   },
@@ -64,24 +61,24 @@ function drawSheet() {
   const { names, deals, written, unit } = view;
   const series = names.map((name, seat) => ({
     name,
-    values: [0, ...deals.flatMap((line) => line.result?.totals[seat] ?? [])],
+    values: [0, ...deals.flatMap((row) => row.result?.totals[seat] ?? [])],
   }));
   const title = say("pad.sheet.chart");
-  const hint = view.keeper && html("span", { class: "no-print" }, say("pad.sheet.how_to_correct"));
-  fill(find("#totals"), standings(view));
-  fill(find("#opened"), localDate(view.opened_at));
-  fill(
+  const hint = view.keeper ? say("pad.sheet.how_to_correct") : nothing;
+  const explanations = () => [
+    sumCheck(view),
+    sheetNotes(view, html`<span class="no-print">${hint}</span> ${say("pad.sheet.about")}`),
+    section(title, lineChart({ title, series, unit, length: deals.length + 1 })),
+  ];
+  find("#opened").textContent = localDate(view.opened_at);
+  render(standings(view), find("#totals"));
+  render(
+    [
+      scoreSheet(view, view.keeper ? (deal) => keeper.startCorrecting(deal) : undefined),
+      written ? explanations() : nothing,
+      written < deals.length ? quotaTable(view) : nothing,
+    ],
     find("#lines"),
-    scoreSheet(view, view.keeper ? (deal) => keeper.startCorrecting(deal) : undefined),
-    written > 0 && [sumCheck(view), sheetNotes(view, hint, say("pad.sheet.about"))],
-    written > 0 &&
-      html(
-        "section",
-        { class: "pad-part" },
-        html("h3", {}, title),
-        lineChart({ title, series, unit, length: deals.length + 1 }),
-      ),
-    written < deals.length && quotaTable(view),
   );
 }
 
@@ -90,13 +87,17 @@ function drawDeal() {
   const hadFocus = panel.contains(document.activeElement);
   panel.classList.toggle("correcting", deal < view.written);
   document.querySelector("#undo")?.toggleAttribute("disabled", !keeper.canUndo);
-  if (deal === view.deals.length) fill(panel, result(view, tableId));
-  else if (view.keeper) fill(panel, dealForm(keeper.form()));
-  else {
-    const name = contractOf(view, deal, view.named);
-    fill(panel, heading(view, deal, name), briefing(view, deal, name));
-  }
-  if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
+  render(dealPanel(deal), panel);
+  // The key that was pressed may be gone or disabled.
+  if (hadFocus && !panel.querySelector(":focus:enabled")) panel.focus({ preventScroll: true });
+}
+
+/** @param {number} deal */
+function dealPanel(deal) {
+  if (deal === view.deals.length) return result(view, tableId);
+  if (view.keeper) return dealForm(keeper.form());
+  const name = contractOf(view, deal, view.named);
+  return [heading(view, deal, name), briefing(view, deal, name)];
 }
 
 /** @param {View} next */

@@ -1,10 +1,11 @@
 /** The form for a new pad. It starts as it was last left, which is usually the same company. */
 
 import { localDate } from "../lib/dates.js";
-import { fill, find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { preference, remember } from "../lib/preferences.js";
 import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
+import { html, render } from "../vendor/lit.js";
 import { unsentOf } from "./outbox.js";
 
 const form = find("#new-pad");
@@ -20,7 +21,7 @@ function restore() {
   const askedForRules = new URLSearchParams(location.search).has("rules");
   for (const field of fields.filter((each) => keyOf(each) in left)) {
     if (names.includes(field)) field.value = left[keyOf(field)];
-    else if (field.name !== "rules" || !askedForRules) field.checked = left[keyOf(field)];
+    else if (field.name === "first_dealer" || !askedForRules) field.checked = left[keyOf(field)];
   }
 }
 
@@ -29,7 +30,7 @@ if (names.every(({ value }) => !value)) restore();
 /** On a phone the button is in sight before the rule sets are. */
 function showPicked() {
   const picked = fields.find(({ name, checked }) => name === "rules" && checked);
-  fill(find("#picked"), picked && say(`rules.set.${picked.value}.name`));
+  find("#picked").textContent = picked ? say(`rules.set.${picked.value}.name`) : "";
 }
 
 showPicked();
@@ -52,12 +53,11 @@ for (const [seat, field] of names.slice(0, -1).entries()) {
   });
 }
 
-for (const link of document.querySelectorAll("[data-pad]")) {
-  const unsent = unsentOf(link.getAttribute("data-pad") ?? "");
-  if (unsent)
-    link.append(
-      html("span", { class: "pad-unsent" }, say("pad.new.unsent", { deal: unsent.deal + 1 })),
-    );
+for (const link of document.querySelectorAll("a")) {
+  const unsent = link.dataset.pad && unsentOf(link.dataset.pad);
+  if (!unsent) continue;
+  const note = say("pad.new.unsent", { deal: unsent.deal + 1 });
+  render(html`<span class="pad-unsent">${note}</span>`, link);
 }
 
 /**
@@ -69,8 +69,11 @@ const earlier = watched
   .filter(({ id }) => !document.querySelector(`[data-pad="${id}"]`))
   .map((pad) => {
     const about = `${say(`rules.set.${pad.rules}.name`)} · ${localDate(pad.opened_at)}`;
-    const label = [html("b", {}, pad.names.join(", ")), html("span", { class: "aside" }, about)];
-    return html("li", {}, html("a", { href: url(`/pad/${pad.id}`) }, label));
+    return html`<li>
+      <a href=${url(`/pad/${pad.id}`)}
+        ><b>${pad.names.join(", ")}</b> <span class="aside">${about}</span></a
+      >
+    </li>`;
   });
-find("#earlier ul").append(...earlier);
+render(earlier, find("#earlier ul"));
 if (earlier.length) find("#earlier").hidden = false;

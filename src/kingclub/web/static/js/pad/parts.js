@@ -1,8 +1,8 @@
 /** Small pieces that the pad's screens share. */
 
 import { suitSign } from "../lib/cards.js";
-import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { html } from "../vendor/lit.js";
 
 /** @param {(number | null)[]} numbers */
 export function sum(numbers) {
@@ -25,11 +25,18 @@ export function nameTag({ names }, seat) {
     ...spellings.map((other, each) => (each === seat ? 0 : commonStart(letters, other))),
   );
   const title = names[seat];
-  if (alike < LETTERS_SHOWN) return html("bdi", { class: "pad-name", title }, title);
+  if (alike < LETTERS_SHOWN) return wholeName(title);
   const cut = Math.min(alike, letters.length - 2);
   const parts = [letters.slice(0, cut), letters.slice(cut, cut + 2), letters.slice(cut + 2)];
-  const spans = parts.map((part) => html("span", {}, part.join("")));
-  return html("bdi", { class: "pad-name alike", title, role: "img", "aria-label": title }, spans);
+  const spans = parts.map((part) => html`<span>${part.join("")}</span>`);
+  return html`<bdi class="pad-name alike" title=${title} role="img" aria-label=${title}
+    >${spans}</bdi
+  >`;
+}
+
+/** @param {string} name */
+export function wholeName(name) {
+  return html`<bdi class="pad-name" title=${name}>${name}</bdi>`;
 }
 
 /**
@@ -54,12 +61,13 @@ export function trumpSign(move) {
 
 /**
  * A button that stays down while it is the one chosen.
- * @param {string} key Keeps the focus on it when the form is redrawn.
+ * @param {string} key
  * @param {boolean} chosen
  * @param {() => void} choose
- * @param {...import("../lib/dom.js").Child} label
+ * @param {unknown} label
  */
-export function toggle(key, chosen, choose, ...label) {
-  const state = { "data-key": key, "aria-pressed": String(chosen), onclick: choose };
-  return html("button", { class: "pad-key", ...state }, ...label);
+export function toggle(key, chosen, choose, label) {
+  return html`<button class="pad-key" data-key=${key} aria-pressed=${chosen} @click=${choose}>
+    ${label}
+  </button>`;
 }

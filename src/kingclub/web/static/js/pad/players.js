@@ -1,9 +1,10 @@
 /** Mending the names, the seating and the first dealer. The server says what that would change. */
 
 import { request } from "../coach/requests.js";
-import { fill, find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
+import { html, render } from "../vendor/lit.js";
 import { ask, changesTable, openTemplate } from "./dialogs.js";
 
 /** @import { SeatingOption, SeatingPreview, View } from "./types.js" */
@@ -70,31 +71,30 @@ function sameName(one, other) {
  */
 async function chooseSeating(options, unit) {
   let [chosen] = options;
-  const outcome = html("div", { "aria-live": "polite" });
+  const outcome = Object.assign(document.createElement("div"), { ariaLive: "polite" });
   /** @param {SeatingOption} option */
   const show = (option) => {
     chosen = option;
     const { problem, changes } = option;
-    fill(
+    render(
+      problem ? html`<p class="complaint">${problem}</p>` : changesTable(changes, unit),
       outcome,
-      problem ? html("p", { class: "complaint" }, problem) : changesTable(changes, unit),
     );
   };
-  const choices = options.map((option) =>
-    html(
-      "label",
-      { class: "choice" },
-      html("input", {
-        type: "radio",
-        name: "way",
-        checked: option === chosen,
-        onchange: () => show(option),
-      }),
-      say(option.keeps_columns ? "pad.seating.stay" : "pad.seating.follow"),
-    ),
+  const choices = options.map(
+    (option) =>
+      html`<label class="choice">
+        <input
+          type="radio"
+          name="way"
+          ?checked=${option === chosen}
+          @change=${() => show(option)}
+        />
+        ${say(option.keeps_columns ? "pad.seating.stay" : "pad.seating.follow")}
+      </label>`,
   );
   show(chosen);
-  const content = [options.length > 1 && html("div", {}, choices), outcome];
+  const content = options.length > 1 ? html`${choices}${outcome}` : outcome;
   const answer = await ask(say("pad.seating.title"), content, [say("pad.seating.yes")]);
   return answer === null ? null : chosen;
 }

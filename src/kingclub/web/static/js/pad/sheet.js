@@ -1,56 +1,55 @@
 /** The score sheet, on the screen and on paper, filled in or blank. */
 
-import { html, icon } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
 import { amount, say, toneOf } from "../lib/words.js";
-import { sum, titleOf, trumpSign } from "./parts.js";
+import { html, nothing } from "../vendor/lit.js";
+import { sum, titleOf, trumpSign, wholeName } from "./parts.js";
 
-/** @import { WrittenDeal, SheetView } from "./types.js" */
+/** @import { SheetView, WrittenDeal } from "./types.js" */
+
+/** With more deals than this, a sheet is printed in smaller type to fit the page. */
+const SHORT_SHEET = 20;
 
 /**
  * @param {SheetView} sheet
  * @param {(deal: number) => void} [correct] Given if this reader may correct a deal.
  */
 export function scoreSheet(sheet, correct) {
-  const lines = sheet.deals.map((line, deal) => [
+  const rows = sheet.deals.map(({ ends_penalties, result, due }, deal) => [
     dealRow(sheet, deal, correct),
-    line.ends_penalties && totalRow(sheet, "penalties", line.result?.totals, line.due),
+    ends_penalties ? totalRow(sheet, "penalties", result?.totals, due) : nothing,
   ]);
   const totals = sheet.written ? sheet.totals : undefined;
-  const places = sheet.names.map((_, seat) => html("td", {}, totals && sheet.places[seat]));
-  return html(
-    "table",
-    { class: `pad-table pad-sheet ${sheet.deals.length > 20 ? "long" : ""}` },
-    headings(sheet, "contract", html("th", { class: "check" }, say("pad.heading.check"))),
-    html("tbody", {}, lines),
-    html(
-      "tfoot",
-      {},
-      totalRow(sheet, "total", totals, sheet.final_sum),
-      html("tr", {}, rowHeading(say("pad.heading.place")), places, html("td", { class: "check" })),
-    ),
-  );
+  return html`<table class="pad-table pad-sheet ${sheet.deals.length > SHORT_SHEET ? "long" : ""}">
+    ${headings(sheet, html`<th class="check">${say("pad.heading.check")}</th>`)}
+    <tbody>
+      ${rows}
+    </tbody>
+    <tfoot>
+      ${totalRow(sheet, "total", totals, sheet.final_sum)}
+      <tr>
+        <th scope="row">${say("pad.heading.place")}</th>
+        ${sheet.places.map((place) => html`<td>${totals && place}</td>`)}
+        <td class="check"></td>
+      </tr>
+    </tfoot>
+  </table>`;
 }
 
 /**
  * @param {SheetView} sheet
- * @param {string} first The key of the first column's heading.
- * @param {...HTMLElement} more
+ * @param {unknown} [last] The heading of one more column.
  */
-export function headings({ names }, first, ...more) {
+export function headings({ names }, last) {
   const players = names.map((name, seat) =>
-    html(
-      name ? "th" : "td",
-      { "data-seat": seat },
-      html("bdi", { class: "pad-name", title: name }, name),
-    ),
+    name ? html`<th data-seat=${seat}>${wholeName(name)}</th>` : html`<td data-seat=${seat}></td>`,
   );
-  const corner = html("th", {}, say(`pad.heading.${first}`));
-  return html("thead", {}, html("tr", {}, corner, players, more));
-}
-
-/** @param {...import("../lib/dom.js").Child} content */
-export function rowHeading(...content) {
-  return html("th", { scope: "row" }, ...content);
+  return html`<thead>
+    <tr>
+      <th>${say("pad.heading.contract")}</th>
+      ${players}${last}
+    </tr>
+  </thead>`;
 }
 
 /**
@@ -60,30 +59,35 @@ export function rowHeading(...content) {
  */
 function dealRow(sheet, deal, correct) {
   const { contract, result, due, dealer } = sheet.deals[deal];
-  const title = contract ? titleOf(contract) : "";
-  const label = [
-    html("span", { class: "number" }, deal + 1),
-    html("span", {}, title, result && calls(sheet, result.entry)),
-  ];
-  const onclick = result && correct && (() => correct(deal));
-  const action = html("span", { class: "unseen" }, say("pad.entry.correct"));
-  const button = { "data-key": `correct-${deal}` };
-  const scores = sheet.names.map((_, seat) =>
-    html(
-      "td",
-      { class: seat === dealer && "dealer" },
-      result && html("b", { class: toneOf(result.scores[seat]) }, amount(result.scores[seat])),
-      result && html("small", {}, amount(result.totals[seat], "points", false)),
-    ),
-  );
-  const state = result ? "written" : contract ? "ahead" : "unnamed";
-  return html(
-    "tr",
-    { class: state, onclick },
-    rowHeading(onclick ? html("button", button, action, label) : html("div", {}, label)),
-    scores,
-    checkCell(result?.totals, due),
-  );
+  const label = html`<span class="number">${deal + 1}</span>
+    <span>${contract && titleOf(contract)}${result && calls(sheet, result.entry)}</span>`;
+  const press = result && correct && (() => correct(deal));
+  const title = press
+    ? html`<button data-key="correct-${deal}">
+        <span class="unseen">${say("pad.entry.correct")}</span> ${label}
+      </button>`
+    : html`<div>${label}</div>`;
+  const cells = sheet.names.map((_, seat) => {
+    const figures = result && scoreAndTotal(result.scores[seat], result.totals[seat]);
+    return html`<td class=${seat === dealer ? "dealer" : nothing}>${figures}</td>`;
+  });
+  return html`<tr class=${result ? "written" : contract ? "ahead" : "unnamed"} @click=${press}>
+    <th scope="row">${title}</th>
+    ${cells}${checkCell(result?.totals, due)}
+  </tr>`;
+}
+
+/**
+ * @param {number} score
+ * @param {number} total
+ */
+function scoreAndTotal(score, total) {
+  return html`<b class=${toneOf(score)}>${amount(score)}</b><small>${plain(total)}</small>`;
+}
+
+/** @param {number} total */
+function plain(total) {
+  return amount(total, "points", false);
 }
 
 /**
@@ -96,8 +100,9 @@ function calls({ names }, { trump, buyer, bid, down }) {
     down && say("rules.move.down"),
     buyer !== null && say("pad.sheet.bought", { name: names[buyer], bid }),
   ].filter(Boolean);
-  const spaced = notes.flatMap((note) => [typeof note === "string" ? " · " : " ", note]);
-  return html("small", {}, spaced);
+  return html`<small
+    >${notes.map((note) => [typeof note === "string" ? " · " : " ", note])}</small
+  >`;
 }
 
 /**
@@ -106,16 +111,15 @@ function calls({ names }, { trump, buyer, bid, down }) {
  * @param {number[] | undefined} totals
  * @param {number | undefined} due
  */
-function totalRow(sheet, heading, totals, due) {
-  const cells = sheet.names.map((_, seat) => html("td", {}, totals && amount(totals[seat])));
-  const label = say(`pad.heading.${heading}`);
-  const together = totals && html("small", { class: "narrow-check" }, checkOf(totals));
-  return html("tr", { class: heading }, rowHeading(label, together), cells, checkCell(totals, due));
-}
-
-/** @param {number[]} totals */
-function checkOf(totals) {
-  return `${say("pad.heading.check")}: ${amount(sum(totals), "points", false)}`;
+function totalRow({ names }, heading, totals, due) {
+  const together =
+    totals &&
+    html`<small class="narrow-check">${say("pad.heading.check")}: ${plain(sum(totals))}</small>`;
+  return html`<tr class=${heading}>
+    <th scope="row">${say(`pad.heading.${heading}`)}${together}</th>
+    ${names.map((_, seat) => html`<td>${totals && amount(totals[seat])}</td>`)}
+    ${checkCell(totals, due)}
+  </tr>`;
 }
 
 /**
@@ -125,7 +129,7 @@ function checkOf(totals) {
  */
 function checkCell(totals, due) {
   const shown = totals ? sum(totals) : due;
-  return html("td", { class: "check" }, shown !== undefined && amount(shown, "points", false));
+  return html`<td class="check">${shown === undefined ? nothing : plain(shown)}</td>`;
 }
 
 /** @param {SheetView} sheet The scores' own sum, against what the contracts played are worth. */
@@ -134,25 +138,33 @@ export function sumCheck({ totals, deals, written, final_sum, unit }) {
   const due = deals[written - 1]?.due ?? 0;
   const checks = sum(totals) === due;
   const key = checks ? "pad.sheet.checks" : "pad.sheet.does_not_check";
-  return html(
-    "p",
-    { class: `pad-check ${checks ? "gain" : "loss"}` },
-    checks && icon("check"),
-    say(key, { sum: shown(sum(totals)), due: shown(due) }),
-    written < deals.length && ` ${say("pad.sheet.at_the_end", { sum: shown(final_sum) })}`,
-  );
+  const verdict = say(key, { sum: shown(sum(totals)), due: shown(due) });
+  return html`<p class="pad-check ${checks ? "gain" : "loss"}">
+    ${checks ? icon("check") : nothing}${verdict}
+    ${written < deals.length ? say("pad.sheet.at_the_end", { sum: shown(final_sum) }) : nothing}
+  </p>`;
 }
 
 /**
  * How to read the sheet.
  * @param {SheetView} sheet
- * @param {...import("../lib/dom.js").Child} notes
+ * @param {unknown} notes
  */
-export function sheetNotes({ unit }, ...notes) {
-  const all = [
-    ...notes,
-    say("pad.sheet.dealer_mark"),
-    unit === "dollars" && say("pad.sheet.about_dollars"),
-  ];
-  return html("p", { class: "aside" }, ...all.flatMap((note) => [note, " "]));
+export function sheetNotes({ unit }, notes) {
+  return html`<p class="aside">
+    ${notes} ${say("pad.sheet.dealer_mark")}
+    ${unit === "dollars" ? say("pad.sheet.about_dollars") : nothing}
+  </p>`;
+}
+
+/**
+ * A titled section below the sheet.
+ * @param {string} title
+ * @param {unknown} content
+ */
+export function section(title, content) {
+  return html`<section class="pad-part">
+    <h3>${title}</h3>
+    ${content}
+  </section>`;
 }

@@ -1,8 +1,9 @@
 /** The totals with their places, and the result of a finished game. */
 
-import { html, icon } from "../lib/dom.js";
+import { icon } from "../lib/pictures.js";
 import { staticUrl, url } from "../lib/urls.js";
 import { amount, language, say, toneOf } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit.js";
 import { nameTag, titleOf } from "./parts.js";
 import { sumCheck } from "./sheet.js";
 
@@ -11,16 +12,18 @@ import { sumCheck } from "./sheet.js";
 /** @param {View} view */
 export function standings(view) {
   const { totals, places, unit, written } = view;
-  const columns = totals.map((total, seat) =>
-    html(
-      "li",
-      { "data-seat": seat, class: written && places[seat] === 1 ? "leader" : null },
-      nameTag(view, seat),
-      html("b", { class: toneOf(total) }, amount(total, unit)),
-      html("small", {}, written > 0 && say("pad.sheet.place", { place: places[seat] })),
-    ),
+  const columns = totals.map(
+    (total, seat) =>
+      html`<li data-seat=${seat} class=${written && places[seat] === 1 ? "leader" : nothing}>
+        ${nameTag(view, seat)}
+        <b class=${toneOf(total)}>${amount(total, unit)}</b>
+        <small>${written ? say("pad.sheet.place", { place: places[seat] }) : nothing}</small>
+      </li>`,
   );
-  return [html("ol", { class: "pad-standings" }, columns), latest(view)];
+  return html`<ol class="pad-standings">
+      ${columns}
+    </ol>
+    ${latest(view)}`;
 }
 
 /** @param {View} view The deal that was last written or corrected. */
@@ -29,23 +32,18 @@ function latest(view) {
   const corrected = undoes?.type === "write" ? undefined : undoes?.deals[0];
   const deal = corrected ?? written - 1;
   const result = deals[deal]?.result;
-  if (!result) return null;
+  if (!result) return nothing;
   const key = corrected === undefined ? "pad.sheet.latest" : "pad.sheet.corrected";
   const about = say(key, { deal: deal + 1, contract: titleOf(result.entry.contract) });
-  const scores = result.scores.map((score, seat) =>
-    html(
-      "span",
-      { "data-seat": seat },
-      nameTag(view, seat),
-      html("b", { class: toneOf(score) }, amount(score, unit)),
-    ),
+  const scores = result.scores.map(
+    (score, seat) =>
+      html`<span data-seat=${seat}
+        >${nameTag(view, seat)} <b class=${toneOf(score)}>${amount(score, unit)}</b></span
+      >`,
   );
-  return html(
-    "p",
-    { class: "pad-latest" },
-    html("small", {}, icon("check"), about),
-    html("span", {}, scores),
-  );
+  return html`<p class="pad-latest">
+    <small>${icon("check")}${about}</small><span>${scores}</span>
+  </p>`;
 }
 
 /**
@@ -55,14 +53,13 @@ function latest(view) {
 export function result(view, tableId) {
   const winners = view.names.filter((_, seat) => view.places[seat] === 1);
   const names = new Intl.ListFormat(language).format(winners);
-  const again = { class: "button primary", href: url(`/pad?like=${tableId}`) };
-  return html(
-    "div",
-    { class: "pad-result boxed" },
-    html("img", { src: staticUrl("art/crown.svg"), alt: "", width: 84, height: 84 }),
-    html("p", { class: "kicker" }, say("pad.over.title")),
-    html("h2", {}, say(winners.length > 1 ? "pad.over.winners" : "pad.over.winner", { names })),
-    sumCheck(view),
-    view.keeper && html("a", again, say("pad.tools.again")),
-  );
+  const again = html`<a class="button primary" href=${url(`/pad?like=${tableId}`)}
+    >${say("pad.tools.again")}</a
+  >`;
+  return html`<div class="pad-result boxed">
+    <img src=${staticUrl("art/crown.svg")} alt="" width="84" height="84" />
+    <p class="kicker">${say("pad.over.title")}</p>
+    <h2>${say(winners.length > 1 ? "pad.over.winners" : "pad.over.winner", { names })}</h2>
+    ${sumCheck(view)}${view.keeper ? again : nothing}
+  </div>`;
 }
