@@ -52,9 +52,6 @@ class Context:
         return max((self.left_at or {}).get(person_id, 0.0), self.watched_since)
 
 
-Moment = Context
-
-
 @dataclass(frozen=True, slots=True)
 class BotTurn:
     """A seat must move. The game adds what a bot may know, and the host asks the bot."""

@@ -83,3 +83,16 @@ def test_a_phone_that_lost_its_network_says_so_and_catches_up(open_page, onlooke
     guest.context.set_offline(False)
     expect(guest.locator("#connection")).to_be_empty()
     expect(host.locator("[data-side=top] .backs .card")).to_have_count(7)
+
+
+def test_the_form_keeps_the_latest_opponents_and_offers_the_cheat_only_where_she_plays(open_page):
+    page = open_page("/new?rules=dos&everything=false")
+    cheat = page.locator("[value=yaga]")
+    expect(cheat).to_be_disabled()
+    page.eval_on_selector("[name='options.dos'][value=everything]", "box => box.click()")
+    for character in ("owl", "yaga", "cat", "bock"):
+        page.check(f"[name=opponents][value={character}]")
+    expect(page.locator("[name=opponents]:checked")).to_have_count(3)
+    expect(page.locator("[value=owl]")).not_to_be_checked()
+    page.check("[name=company][value=friends]")
+    expect(cheat).not_to_be_checked()

@@ -5,7 +5,7 @@ import { Connection } from "../lib/connection.js";
 import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
-import { Arrivals } from "./arrivals.js";
+import { UrgentUpdates } from "./urgent.js";
 import { listenToKeys } from "./keyboard.js";
 import { pause, skipPause } from "./motion.js";
 import { Scene } from "./scene.js";
@@ -32,7 +32,7 @@ let unanswered = 0;
 /** @type {Connection<View>} */
 const connection = new Connection(table.dataset.table ?? "", {
   onView: (view) => {
-    queue.push(arrivals.receive(view));
+    queue.push(urgent.receive(view));
     catchUp();
   },
   onReaction: (seat, reaction) =>
@@ -50,7 +50,7 @@ const send = async (command) => {
   return isDone;
 };
 
-const arrivals = new Arrivals({ now: () => connection.now(), send, hurry });
+const urgent = new UrgentUpdates({ now: () => connection.now(), send, hurry });
 
 const scene = new Scene({
   send,
@@ -123,7 +123,7 @@ async function catchUp() {
 async function answerAutomatically(view) {
   const { stage, you, legal, board } = view;
   if (stage === "draw" && you !== null && !view.seats[you].ready) {
-    send({ type: "ready", deals_done: 0 });
+    if (!view.may.includes("confirm")) send({ type: "ready", deals_done: 0 });
   } else if (isOn("autoplay") && board?.phase === "play" && legal.length === 1 && !view.undo) {
     await pause(BEFORE_A_FORCED_CARD_MS);
     play(legal[0]);

@@ -50,6 +50,10 @@ function noticeFor(view, result, send) {
   if (view.paused && view.open_seats.length === 0) {
     return { kind: "wait", text: say("play.paused"), buttons: [] };
   }
+  if (view.may.includes("confirm")) {
+    const confirm = button("late_host", "confirm", () => send({ type: "ready", deals_done: 0 }));
+    return { kind: "question", text: say("play.late_host.started"), buttons: [confirm] };
+  }
   if (view.undo && view.you !== null) return vote(view, view.undo, view.you, send);
   if (view.may.includes("hand_over")) {
     const text = say("play.idle.slow", { name: nameOf(view, view.board?.turn ?? 0) });

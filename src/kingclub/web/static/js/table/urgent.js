@@ -8,7 +8,7 @@ import { drawNotice } from "./notice.js";
 
 /** @import { View } from "./types.js" */
 
-export class Arrivals {
+export class UrgentUpdates {
   /** @type {View | null} */
   #latest = null;
   /** @type {View | null} The last game's result, which stays up until a rematch is answered. */
