@@ -9,6 +9,7 @@ import zipfile
 
 from tests.support.games import ROOT
 from tests.support.nodes import node
+from tests.support.pocket_site import built_site
 from tests.support.server import Visitor
 
 
@@ -26,8 +27,8 @@ def test_the_wheel_holds_everything_and_plays(tmp_path, monkeypatch):
 
     venv.create(tmp_path / "clean", with_pip=True)
     programs = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
-    install = ["install", "--no-compile", "--constraint", ROOT / "requirements.lock", wheel]
-    subprocess.run([programs / "python", *pip[1:], *install], check=True)
+    install = ["install", "--no-compile", "--constraint", ROOT / "requirements.lock"]
+    subprocess.run([programs / "python", *pip[1:], *install, f"{wheel}[pocket]"], check=True)
     with (
         node("serve", "--data", tmp_path / "club", command=[programs / "king"]) as server,
         Visitor(server.url, headers={"accept-language": "ru"}) as player,
@@ -39,3 +40,7 @@ def test_the_wheel_holds_everything_and_plays(tmp_path, monkeypatch):
             assert player.get(path).status_code == 200, path
         with player.at_table(table.url.path.rpartition("/")[2]) as line:
             assert sum(line.play_until(lambda view: view["sheet"])["totals"]) == -160
+
+    from_the_clone = built_site()
+    subprocess.run([programs / "king", "pocket", "site"], check=True)
+    assert (tmp_path / "site" / "sw.js").read_bytes() == from_the_clone["sw.js"]

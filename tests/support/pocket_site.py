@@ -29,6 +29,10 @@ def built_site():
     return site_files()
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # past the usual 5, a connection is retried only seconds later
+
+
 class StaticHost:
     """Python's plainest file server. `refused` holds the ends of paths that it cuts off."""
 
@@ -59,7 +63,7 @@ class StaticHost:
                 pass
 
         handler = partial(Handler, directory=self.folder)
-        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), handler)
+        self._server = _Server(("127.0.0.1", self._port), handler)
         self._port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 

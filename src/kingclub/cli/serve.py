@@ -43,6 +43,16 @@ _Proxies = Annotated[
         "machine's always are.",
     ),
 ]
+_PocketSite = Annotated[
+    Path | None,
+    typer.Option(
+        "--pocket",
+        metavar="DIR",
+        envvar="KING_POCKET_SITE",
+        help="A folder written by king pocket, to offer at /pocket/. Phones need HTTPS for it.",
+        readable=False,
+    ),
+]
 _NoBrowser = Annotated[
     bool, typer.Option("--no-browser", envvar="KING_NO_BROWSER", help="Open no browser.")
 ]
@@ -56,6 +66,7 @@ def serve(
     public_url: _PublicUrl = None,
     proxies: _Proxies = None,
     no_browser: _NoBrowser = False,
+    pocket_site: _PocketSite = None,
 ) -> None:
     """Run the club's server."""
     gc.disable()  # until the server runs: loading makes little garbage, and looking for it is slow
@@ -63,6 +74,7 @@ def serve(
     from kingclub.storage.folder import default_folder, locked
     from kingclub.web import addresses
     from kingclub.web.logs import start_logging
+    from kingclub.web.pocket_site import checked_site
     from kingclub.web.server import build_server, listen, run_server, stop_on_signals
     from kingclub.web.services import Services
     from kingclub.web.settings import Settings
@@ -78,6 +90,7 @@ def serve(
             public_url=shared[0] if shared else None,
             allowed_hosts=addresses.allowed_hosts(bound_to, shared[0] if shared else None),
             proxies=Settings.proxies + addresses.checked_proxies(proxies or []),
+            pocket_site=pocket_site and checked_site(pocket_site),
         )
         with (
             locked(folder) if folder else nullcontext(),

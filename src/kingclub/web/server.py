@@ -10,10 +10,12 @@ from types import FrameType
 
 import uvicorn
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
 from kingclub.refusal import Refusal, quoted
 from kingclub.web.app import create_app
 from kingclub.web.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
+from kingclub.web.pocket_site import with_pocket_site
 from kingclub.web.services import Services
 
 _UNREAD_MILLISECONDS = 60_000
@@ -47,8 +49,11 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def build_server(services: Services) -> uvicorn.Server:
+    app: ASGIApp = GZipMiddleware(create_app(services), compresslevel=5)
+    if folder := services.settings.pocket_site:
+        app = with_pocket_site(app, folder)
     config = uvicorn.Config(
-        GZipMiddleware(create_app(services), compresslevel=5),
+        app,
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs far more memory than a table does

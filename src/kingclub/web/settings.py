@@ -1,6 +1,7 @@
 """How one server is set up."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from kingclub.play.timing import Timing
 from kingclub.tables.peers import BEAT_SECONDS
@@ -17,6 +18,8 @@ class Settings:
     beat_seconds: float = BEAT_SECONDS
     """How often a node that shares its database tells the others that it is alive."""
     timing: Timing = field(default_factory=Timing)
+    pocket_site: Path | None = None
+    """The folder of a pocket app for this server to offer."""
     in_pocket: bool = False
     """Whether the club runs inside its one browser, where no other device can reach it."""
     rate_limits: bool = True

@@ -31,5 +31,6 @@ async def front_page(request: Request, services: AppServices, me: OptionalMember
         cast=list(CAST),
         unfinished=unfinished,
         news=news,
+        offers_pocket=bool(services.settings.pocket_site),
         reports=[ColumnWriter(game, language_of(request)) for game in news.latest],
     )
