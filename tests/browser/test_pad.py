@@ -10,6 +10,7 @@ from kingclub.king.rulebook import load_rules
 from kingclub.words.amounts import amount
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.games import random_game
+from tests.support.own_rules import for_three
 from tests.support.pad import (
     NAMES,
     entry_of,
@@ -168,4 +169,16 @@ def test_the_blank_sheet_follows_the_form(open_page):
     expect(page.locator(".pad-sheet thead [data-seat]")).to_have_text(["", "Борис", "", ""])
     expect(page.locator(".pad-sheet tbody tr:first-child td").nth(1)).to_have_class("dealer")
     expect(page.locator(".pad-quotas .pad-ring")).to_have_count(48)
+    assert_presentable(page)
+
+
+def test_the_page_has_a_column_for_each_seat_of_its_rules(new_pad, monkeypatch):
+    monkeypatch.setattr("kingclub.web.routes.pad.load_rules", lambda *_: for_three("russian-long"))
+    page = new_pad("russian-long")
+    tap(page, "no-everything")
+    columns = page.locator(".pad-cell").evaluate_all("cells => cells.map(cell => cell.offsetLeft)")
+    assert columns == sorted(set(columns)) * 6 and len(columns) == 18
+    tap(page, "change", "no-tricks", "key-5", "key-4")
+    write_down(page, 0)
+    expect_totals(page, [-10, -8, -6])
     assert_presentable(page)

@@ -20,9 +20,9 @@ def through_json(value):
 class PadDriver:
     """A pad without a server. Events go through JSON, as they do on their way to storage."""
 
-    def __init__(self, rules, options=None, first_dealer=0, names=NAMES):
+    def __init__(self, rules, options=None, first_dealer=0, names=NAMES, seed=1):
         self.game = ScorePad()
-        self.context = Context(0, Random(1))
+        self.context = Context(0, Random(seed))
         rules = load_rules(rules, options) if isinstance(rules, str) else rules
         setup = {"rules": rules, "names": names, "first_dealer": first_dealer}
         opening = LOG_FORMAT.write_opening(self.game.open(setup, KEEPER, self.context))

@@ -128,3 +128,8 @@ def test_putting_a_pad_away_again_stores_nothing(make_pad):
     pad = make_pad("dos")
     pad.do("shelve")
     assert event_for(pad.state, Shelve(type="shelve")) is None
+
+
+def test_the_lot_for_the_first_dealer_can_fall_on_any_seat(make_pad):
+    drawn = {make_pad("dos", first_dealer=None, seed=seed).sheet.first_dealer for seed in range(20)}
+    assert drawn == {0, 1, 2, 3}
