@@ -1,8 +1,8 @@
 /** Moving a seat to a new phone while its old one is still connected. */
 
 import { openDialog } from "../lib/dialog.js";
-import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { html } from "../vendor/lit.js";
 import { button, buzz, catalogue } from "./parts.js";
 
 /** @import { Party } from "./context.js" */
@@ -27,13 +27,11 @@ export function drawClaimDialog(party) {
   const words = { name: names[you.player], count: catalogue.limits.claim_seconds };
   question = openDialog(
     say("cup.claim.title"),
-    html("p", {}, say("cup.claim.question", words)),
-    html(
-      "div",
-      { class: "actions" },
-      button("give-seat", say("cup.claim.allow"), answer(true)),
-      button("keep-seat", say("cup.claim.keep"), answer(false), { class: "primary" }),
-    ),
+    html`<p>${say("cup.claim.question", words)}</p>
+      <div class="actions">
+        ${button("give-seat", say("cup.claim.allow"), answer(true))}
+        ${button("keep-seat", say("cup.claim.keep"), answer(false), { look: "primary" })}
+      </div>`,
   );
   question.addEventListener("cancel", answer(false));
   buzz(200, 100, 200);
@@ -47,5 +45,5 @@ export function claimStatus({ you: { claim }, names }) {
   if (!claim) return null;
   const words = { name: names[claim.player], count: catalogue.limits.claim_seconds };
   const text = say(claim.is_refused ? "cup.refusal.seat_kept" : "cup.claim.waiting", words);
-  return html("p", { class: "complaint", role: "status" }, text);
+  return html`<p class="complaint" role="status">${text}</p>`;
 }

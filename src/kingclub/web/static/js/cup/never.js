@@ -1,9 +1,10 @@
 /** Never have I ever, with everybody's fingers counted. */
 
-import { html, icon, svg } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { button, nameTag, nextPrompt } from "./parts.js";
-import { dropButton } from "./rounds.js";
+import { html, nothing } from "../vendor/lit.js";
+import { button, nameTag } from "./parts.js";
+import { shownFor } from "./prompts.js";
+import { dropButton, ideaButton, speakerBanner } from "./task-controls.js";
 
 /** @import { TaskScreen } from "./tasks.js" */
 
@@ -18,47 +19,39 @@ const FINGERS = [
 
 /** @type {TaskScreen} */
 export function neverParts(party, turn, task, acting) {
-  const { you } = party.view;
+  const me = party.view.you.player;
+  const has = (/** @type {number} */ player) => task.marked.includes(player);
   /** @param {number} player */
   const ownUp = (player) =>
-    party.send("own_up", { player, statement: task.passes, has: !task.marked.includes(player) });
-  const pressed = (/** @type {number} */ player) => String(task.marked.includes(player));
+    party.send("own_up", { player, statement: task.passes, has: !has(player) });
   const hands = task.order.map((player, index) => {
-    const fingers = task.fingers[index] - Number(task.marked.includes(player));
-    return button(
-      `hand-${player}`,
-      [hand(fingers), nameTag(party.view, player)],
-      () => ownUp(player),
-      {
-        class: "hand",
-        "aria-pressed": pressed(player),
-        disabled: player === task.speaker || !(acting || player === you.player),
-      },
-    );
+    const label = [hand(task.fingers[index] - Number(has(player))), nameTag(party.view, player)];
+    const disabled = player === task.speaker || !(acting || player === me);
+    const options = { look: "hand", pressed: has(player), disabled };
+    return button(`hand-${player}`, label, () => ownUp(player), options);
   });
-  const idea = html("p", { class: "topic", "aria-live": "polite" }, say("cup.task.statement"));
-  const suggest = () => (idea.textContent = say("cup.task.never", { deed: nextPrompt("never") }));
-  const me = you.player;
+  const shown = shownFor(turn);
+  const suggest = (/** @type {string} */ deed) => {
+    shown.prompt = say("cup.task.never", { deed });
+    party.redraw();
+  };
+  const count = () => party.send("pass");
   return {
-    detail: [
-      html("p", { class: "speaker" }, nameTag(party.view, task.speaker)),
-      idea,
-      acting && html("p", { class: "aside" }, say("cup.task.who_has")),
-      html("div", { class: "player-grid" }, hands),
-    ],
-    extras: acting && [
-      button("idea", [icon("hint"), say("cup.task.idea")], suggest),
-      dropButton(party),
-    ],
-    controls: button("go", say("cup.task.count_fingers"), () => party.send("pass"), {
-      class: "large primary",
-    }),
+    detail: html`${speakerBanner(party.view, task)}
+      <p class="topic" aria-live="polite">${shown.prompt ?? say("cup.task.statement")}</p>
+      ${acting ? html`<p class="aside">${say("cup.task.who_has")}</p>` : nothing}
+      <div class="player-grid">${hands}</div>`,
+    extras: acting ? [ideaButton("never", suggest), dropButton(party)] : nothing,
+    controls: {
+      main: button("go", say("cup.task.count_fingers"), count, { look: "large primary" }),
+    },
     forOthers:
-      me !== null &&
-      button("own-up", say("cup.task.i_have"), () => ownUp(me), {
-        class: "large",
-        "aria-pressed": pressed(me),
-      }),
+      me === null
+        ? null
+        : button("own-up", say("cup.task.i_have"), () => ownUp(me), {
+            look: "large",
+            pressed: has(me),
+          }),
   };
 }
 
@@ -68,11 +61,9 @@ function hand(count) {
     return `M${root}L${index >= FINGERS.length - count ? tip : folded}`;
   });
   const shape = `${lines.join("")}M10 19v6q1 4 6.5 4t6.5-4v-6zM13 23h7v3h-7z`;
-  return svg(
-    "svg",
-    { viewBox: "-1 0 31 32", role: "img", "aria-label": say("cup.task.fingers", { count }) },
-    svg("path", { class: "hand-edge", d: shape }),
-    svg("path", { class: "hand-skin", d: shape }),
-    svg("text", { x: 16.5, y: 28 }, count),
-  );
+  return html`<svg viewBox="-1 0 31 32" role="img" aria-label=${say("cup.task.fingers", { count })}>
+    <path class="hand-edge" d=${shape} />
+    <path class="hand-skin" d=${shape} />
+    <text x="16.5" y="28">${count}</text>
+  </svg>`;
 }

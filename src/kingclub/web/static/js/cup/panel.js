@@ -1,51 +1,70 @@
 /** The panel under the ring: the card, who pays, and the one next step. */
 
 import { cardPicture } from "../lib/cards.js";
-import { find, html } from "../lib/dom.js";
-import { announce } from "../lib/notices.js";
 import { say } from "../lib/words.js";
-import { isActing, waitingNote, watchPatience } from "./stand-in.js";
-import { billSlips, endingControls, endingSheet, pastBill } from "./bills.js";
-import { button, refresh, textOf, titleOf } from "./parts.js";
-import { chosenCard, pullControls } from "./stage.js";
+import { html, keyed, nothing } from "../vendor/lit.js";
+import { billSlips } from "./bills.js";
+import { endingParts } from "./ending.js";
+import { button, textOf, titleOf } from "./parts.js";
+import { pullControls } from "./stage.js";
+import { isActing, waitingControls } from "./stand-in.js";
 import { taskParts } from "./tasks.js";
 
 /** @import { Party } from "./context.js" */
 /** @import { TurnView, View } from "./types.js" */
 
-const drawn = html("div", { class: "drawn" });
-const bills = html("div", { class: "bills", "aria-live": "polite" });
-const detail = html("div", { class: "detail" });
-const sheet = html("div", { class: "sheet", tabindex: 0 }, drawn, bills, detail);
-const controls = html("div", { class: "controls" });
-const extras = html("div", { class: "extras" });
-find("#panel").append(sheet, extras, controls);
+/**
+ * The main button has one slot in every step, so the keyboard's focus stays on it through a turn.
+ * @typedef {object} Controls
+ * @property {unknown} [note]
+ * @property {unknown} [left]
+ * @property {unknown} [main]
+ * @property {unknown} [right]
+ * @property {unknown} [below]
+ */
+
+/**
+ * @typedef {object} PanelParts
+ * @property {unknown} [detail] On the sheet, under the card.
+ * @property {unknown} [extras] Lesser buttons, which stay in sight when the sheet scrolls.
+ * @property {Controls} [controls] For whoever is acting.
+ * @property {unknown} [forOthers] The main button for the rest.
+ */
 
 /** @param {Party} party */
-export function drawPanel(party) {
+export function panel(party) {
   const { view } = party;
-  const { turn, you, settings, ending } = view;
-  const acting = isActing(view);
-  watchPatience(party);
-  refresh(drawn, [turn?.card, settings.stakes], () => turn && drawnCard(turn, view));
-  refresh(bills, [view.bills, pastBill(view), settings.stakes, you.speaks_for], () =>
-    billSlips(party),
-  );
-  const parts = turn?.task ? taskParts(party, turn, turn.task, acting) : null;
-  // Somebody joining must not wipe the word that the drawer is typing.
-  const isTyping =
-    turn?.task?.kind === "rule" || (turn?.task?.kind === "round" && !turn.task.under_way);
-  const facts = [isTyping ? turn?.card : turn, acting, ending, you.player];
-  refresh(detail, facts, () => (ending ? endingSheet(party, ending) : parts?.detail));
-  refresh(extras, facts, () => parts?.extras);
-  const powers = [you.wait === 0, you.manages, settings.can_pops, view.ring.breakable];
-  refresh(controls, [facts, turn, powers, chosenCard(view)], () => {
-    if (!turn) return endingControls(party);
-    if (turn.task?.kind === "race") return html("p", { class: "note" }, say("cup.race.running"));
-    if (!acting) return [parts?.forOthers, waitingNote(party, turn)];
-    return parts ? parts.controls : turn.card ? wedgeButton(party, turn) : pullControls(party);
-  });
-  sheet.hidden = !sheet.textContent;
+  const { detail, extras, controls = {} } = partsOf(party);
+  const { note, left, main, right, below } = controls;
+  const drawn = view.turn && drawnCard(view.turn, view);
+  const slips = billSlips(party);
+  return html`<div class="sheet" tabindex="0" ?hidden=${!drawn && !slips.length && !detail}>
+      ${drawn}
+      <div class="bills" aria-live="polite">${slips}</div>
+      <div class="detail">${detail}</div>
+    </div>
+    <div class="extras">${extras}</div>
+    <div class="controls">
+      ${note} ${main ? html`<div class="row">${left}${main}${right}</div>` : nothing} ${below}
+    </div>`;
+}
+
+/**
+ * @param {Party} party
+ * @returns {PanelParts}
+ */
+function partsOf(party) {
+  const { turn, ending } = party.view;
+  if (!turn) return ending ? endingParts(party, ending) : {};
+  if (turn.task?.kind === "race") {
+    return { controls: { note: html`<p class="note">${say("cup.race.running")}</p>` } };
+  }
+  const acting = isActing(party.view);
+  const parts = turn.task ? taskParts(party, turn, turn.task, acting) : {};
+  if (!acting)
+    return { ...parts, controls: { ...waitingControls(party, turn), main: parts.forOthers } };
+  if (turn.task) return parts;
+  return { controls: turn.card ? { main: wedgeButton(party, turn) } : pullControls(party) };
 }
 
 /**
@@ -54,10 +73,13 @@ export function drawPanel(party) {
  */
 function drawnCard({ card, action }, view) {
   if (!card || !action) return null;
-  const [title, text] = [titleOf(action), textOf(action, view)];
-  announce(`${title}. ${text}`);
-  sheet.scrollTop = 0;
-  return [cardPicture(card), html("div", {}, html("h2", {}, title), html("p", {}, text))];
+  return html`<div class="drawn">
+    ${keyed(card, cardPicture(card))}
+    <div>
+      <h2>${titleOf(action)}</h2>
+      <p>${textOf(action, view)}</p>
+    </div>
+  </div>`;
 }
 
 /**
@@ -67,5 +89,5 @@ function drawnCard({ card, action }, view) {
 function wedgeButton(party, { to_wedge: held, card }) {
   const step = !held ? "next_player" : held.card === card ? "wedge" : "wedge_late";
   const label = say(`cup.table.${step}`, { name: held && party.view.names[held.player] });
-  return button("go", label, () => party.send("wedge"), { class: "large primary" });
+  return button("go", label, () => party.send("wedge"), { look: "large primary" });
 }

@@ -1,27 +1,26 @@
-/** The page of a party: it takes each view, plays the step that led to it, and draws it. */
+/** The page of a party: it takes each view, animates the step that led to it, and draws it. */
 
 import { keepAwake } from "../lib/awake.js";
 import { Connection } from "../lib/connection.js";
 import { find } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
-import { drawBoard } from "./board.js";
+import { render } from "../vendor/lit.js";
+import { board } from "./board.js";
 import { drawClaimDialog } from "./claims.js";
-import { tellNotice } from "./notices.js";
+import { redrawDialogs } from "./dialogs.js";
+import { lobby } from "./lobby.js";
+import { tellNotice, tellProgress } from "./notices.js";
+import { drawRace, watchRaces } from "./races.js";
 import { rememberPlayers } from "./remembered.js";
-import { drawLobby } from "./lobby.js";
-import { drawPanel } from "./panel.js";
-import { drawPlayersDialog, openPlayers } from "./roster.js";
-import { drawRaces } from "./races.js";
-import { drawStage, playStep, watchRing } from "./stage.js";
+import { openPlayers } from "./roster.js";
+import { animateStep, isAnimating } from "./stage.js";
+import { watchPatience } from "./stand-in.js";
 
 /** @import { Party } from "./context.js" */
 /** @import { View } from "./types.js" */
 
 /** @type {Party | null} */
 let party = null;
-/** @type {View} */
-let latest;
-let isPlayingStep = false;
 /** @type {{message: string, reason: string} | null} The reason for the answer that comes next. */
 let refusal = null;
 
@@ -43,53 +42,48 @@ async function send(type, fields, onRefusal = toast) {
 
 /** @param {View} view */
 async function onView(view) {
-  const previous = latest;
-  latest = view;
   if (!party) return begin(view);
-  tellNotice(previous, view);
-  drawRaces(party, view);
-  if (isPlayingStep) return;
-  const step = playStep(party.view, view);
-  if (step) {
-    find("#panel").inert = find("#tools").inert = isPlayingStep = true;
-    await step;
-    find("#panel").inert = find("#tools").inert = isPlayingStep = false;
-  }
-  party.view = latest;
-  party.redraw();
+  tellNotice(party.latest, view);
+  party.latest = view;
+  drawRace(party);
+  if (isAnimating()) return party.redraw();
+  const animation = animateStep(party);
+  if (animation) await animation;
+  showLatest(party, party.view);
 }
 
 /** @param {View} view */
 function begin(view) {
   /** @type {Party} */
-  const first = {
-    view,
-    send,
-    redraw: () => isPlayingStep || draw(first),
-  };
+  const first = { view, latest: view, send, redraw: () => draw(first) };
   party = first;
-  watchRing(first);
-  draw(first);
-  drawRaces(first, view);
-  document.addEventListener("visibilitychange", () => drawRaces(first, latest));
+  showLatest(first, null);
+  watchRaces(first);
   if (view.room && view.turn && !view.you.takes_part) openPlayers(first);
+}
+
+/**
+ * @param {Party} party
+ * @param {View | null} previous
+ */
+function showLatest(party, previous) {
+  const view = (party.view = party.latest);
+  watchPatience(party);
+  draw(party);
+  tellProgress(previous, view);
+  if (hasBegun(view) && !view.room && view.you.manages) rememberPlayers(view);
 }
 
 /** @param {Party} party */
 function draw(party) {
-  const hasBegun = Boolean(party.view.turn ?? party.view.ending);
-  find("#lobby").hidden = hasBegun;
-  find("#game").hidden = !hasBegun;
-  if (hasBegun) {
-    drawBoard(party);
-    drawStage(party);
-    drawPanel(party);
-    if (!party.view.room && party.view.you.manages) rememberPlayers(party.view);
-  } else {
-    drawLobby(party);
-  }
-  drawPlayersDialog(party);
+  render(hasBegun(party.view) ? board(party) : lobby(party), find("main"));
+  redrawDialogs();
   drawClaimDialog(party);
+}
+
+/** @param {View} view */
+function hasBegun({ turn, ending }) {
+  return Boolean(turn ?? ending);
 }
 
 keepAwake();

@@ -1,7 +1,9 @@
 /** The ring of face-down cards, drawn to scale: a gap shows exactly when it is broken. */
 
-import { svg } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
+import { styles } from "../lib/styles.js";
 import { staticUrl } from "../lib/urls.js";
+import { classMap, nothing, svg } from "../vendor/lit.js";
 
 /** @import { RingView, RingCard } from "./types.js" */
 
@@ -9,81 +11,54 @@ const OUTER_RADIUS = 184;
 const CARD = { length: 140, width: 100 };
 const SLOTS = 52;
 const SLID_OUT = 20;
+const PULLED_OUT = 110;
 
-export class RingPicture {
-  element = svg("g", { class: "ring" });
-  #cards = svg("g");
-  #marker = svg("g", { class: "ring-marker" }, outline());
-  #gap = svg("path", { class: "ring-gap" });
-  /** @type {Map<number, SVGGElement>} */
-  #bySlot = new Map();
-  /** @type {RingView} */
-  #ring = { span: 0, breakable: false, cards: [] };
+const OUTLINE = svg`<rect x="-70" y="-50" width=${CARD.length} height=${CARD.width} rx="8" />`;
+const BACK = svg`<use href=${staticUrl("art/deck.svg#card-back")} width=${CARD.width}
+  height=${CARD.length} transform="rotate(90) translate(-50 -70)" />`;
 
-  constructor() {
-    this.element.append(this.#gap, this.#cards, this.#marker);
-    for (let slot = 0; slot < SLOTS; slot++) {
-      const back = svg("use", {
-        href: staticUrl("art/deck.svg#card-back"),
-        width: CARD.width,
-        height: CARD.length,
-        transform: "rotate(90) translate(-50 -70)",
-      });
-      const card = svg("g", { class: "ring-card gone", "data-slot": slot }, outline(), back);
-      this.#bySlot.set(slot, card);
-      this.#cards.append(card);
-    }
-  }
-
-  /**
-   * @param {RingView} ring
-   * @param {number | null} chosen The slot that is slid out.
-   * @param {boolean} broken
-   */
-  show(ring, chosen, broken) {
-    this.#ring = ring;
-    this.#marker.removeAttribute("data-hold");
-    for (const [slot, element] of this.#bySlot) {
-      const card = ring.cards.find((each) => each.slot === slot);
-      element.classList.toggle("gone", !card);
-      if (!card) continue;
-      element.style.transform = placed(card, ring.span, slot === chosen ? SLID_OUT : 0);
-      if (slot !== chosen) continue;
-      this.#marker.style.transform = element.style.transform;
-      this.#marker.dataset.hold = card.hold;
-    }
-    this.#gap.setAttribute("d", broken ? crack(ring) : "");
-  }
-
-  /**
-   * Draws a card out of the ring.
-   * @param {RingCard} card
-   */
-  pull(card) {
-    const element = /** @type {SVGGElement} */ (this.#bySlot.get(card.slot));
-    element.style.transform = placed(card, this.#ring.span, 110);
-    element.classList.add("gone");
-    this.#marker.removeAttribute("data-hold");
-  }
-
-  /**
-   * The card under a finger, or else the nearest. Null in the middle, where the can stands.
-   * @param {PointerEvent} event
-   */
-  slotAt(event) {
-    const toPicture = this.element.getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(event.x, event.y).matrixTransform(toPicture);
-    if (Math.hypot(x, y) < measures(this.#ring.span).inner * 0.8) return null;
-    const touched = document.elementFromPoint(event.x, event.y)?.closest("[data-slot]");
-    if (touched) return Number(touched.getAttribute("data-slot"));
-    const angle = (Math.atan2(x, -y) * 180) / Math.PI;
-    const away = (/** @type {RingCard} */ card) => Math.abs(turnBetween(angle, card.angle));
-    return [...this.#ring.cards].sort((one, other) => away(one) - away(other))[0].slot;
-  }
+/**
+ * @param {RingView} ring
+ * @param {object} [state]
+ * @param {RingCard} [state.chosen] Slid out, under a finger.
+ * @param {RingCard} [state.pulled] On its way out of the ring.
+ * @param {boolean} [state.broken]
+ */
+export function ringPicture(ring, { chosen, pulled, broken } = {}) {
+  const position = (/** @type {RingCard | undefined} */ card) => {
+    // A card that has gone keeps its last position while it fades.
+    if (!card) return styles({});
+    const outwards = card === pulled ? PULLED_OUT : card === chosen ? SLID_OUT : 0;
+    return styles({ transform: placed(card, ring.span, outwards) });
+  };
+  const cards = Array.from({ length: SLOTS }, (_, slot) => {
+    const card = ring.cards.find((each) => each.slot === slot);
+    const classes = classMap({ "ring-card": true, gone: !card || card === pulled });
+    return svg`<g class=${classes} data-slot=${slot} ${position(card)}>${OUTLINE}${BACK}</g>`;
+  });
+  const hold = chosen && !pulled ? chosen.hold : nothing;
+  return svg`<g class="ring">
+    <path class="ring-gap" d=${broken ? crack(ring) : ""} />
+    ${cards}
+    <g class="ring-marker" data-hold=${hold} ${position(chosen)}>${OUTLINE}</g>
+  </g>`;
 }
 
-function outline() {
-  return svg("rect", { x: -70, y: -50, width: CARD.length, height: CARD.width, rx: 8 });
+/**
+ * The slot under a finger, or else the nearest. Null in the middle, where the can stands.
+ * @param {RingView} ring
+ * @param {PointerEvent} event
+ */
+export function slotAt(ring, event) {
+  const picture = /** @type {SVGGElement} */ (/** @type {Element} */ (find(".ring")));
+  const toPicture = picture.getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(event.x, event.y).matrixTransform(toPicture);
+  if (Math.hypot(x, y) < measures(ring.span).inner * 0.8) return null;
+  const touched = document.elementFromPoint(event.x, event.y)?.closest("[data-slot]");
+  if (touched) return Number(touched.getAttribute("data-slot"));
+  const angle = (Math.atan2(x, -y) * 180) / Math.PI;
+  const away = (/** @type {RingCard} */ card) => Math.abs(turnBetween(angle, card.angle));
+  return [...ring.cards].sort((one, other) => away(one) - away(other))[0].slot;
 }
 
 /**

@@ -1,214 +1,142 @@
-/** The list of players, and joining it: the same in the lobby and in the middle of a game. */
+/** The list of players: the same in the lobby and in the middle of a game. */
 
-import { confirmed, openDialog } from "../lib/dialog.js";
-import { find, html, icon } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
+import { confirmed } from "../lib/dialog.js";
+import { icon } from "../lib/pictures.js";
 import { say } from "../lib/words.js";
+import { html, nothing, repeat } from "../vendor/lit.js";
 import { claimStatus } from "./claims.js";
-import { button, catalogue, copyOf, refresh, row } from "./parts.js";
+import { ask, openLiveDialog } from "./dialogs.js";
+import { nameForm } from "./name-form.js";
+import { button, copyOf } from "./parts.js";
 
 /** @import { Party } from "./context.js" */
 /** @import { PlayerView } from "./types.js" */
 
 const GROUPS = /** @type {const} */ (["guys", "girls"]);
 
-export class Roster {
-  #joining = html("div");
-  #reclaiming = html("div");
-  #list = html("div");
-  #adding = html("div");
-  element = html(
-    "div",
-    { class: "roster" },
-    this.#joining,
-    this.#reclaiming,
-    this.#list,
-    this.#adding,
+/** @param {Party} party */
+export function roster(party) {
+  const { room, you, players } = party.view;
+  const mayJoin = room && you.player === null;
+  const advice = html`<p class="aside">
+    ${say("cup.players.order")} ${say("cup.players.groups")}
+  </p>`;
+  const rows = repeat(
+    players,
+    ({ id }) => id,
+    (player, seat) => playerRow(party, player, seat),
   );
-
-  /** @param {Party} party */
-  draw(party) {
-    const { room, you, players, turn } = party.view;
-    const mayJoin = room && you.player === null;
-    const vacant = mayJoin && !you.claim ? players.filter(({ phone }) => phone !== "on") : [];
-    refresh(this.#joining, mayJoin, () => mayJoin && nameForm(party, "join"));
-    const mayReturn = mayJoin && players.length > 0;
-    refresh(this.#reclaiming, [mayReturn, vacant, you.claim], () => {
-      return mayReturn && (claimStatus(party.view) ?? reclaimButtons(party, vacant));
-    });
-    refresh(this.#list, [players, you.manages, you.speaks_for, !turn], () => playerList(party));
-    refresh(this.#adding, you.manages, () => {
-      if (!you.manages) return null;
-      const summary = html("summary", {}, say("cup.players.add_without_phone"));
-      return room ? html("details", {}, summary, nameForm(party, "add")) : nameForm(party, "add");
-    });
-  }
+  return html`<div class="roster">
+    ${mayJoin ? nameForm(party, "join") : nothing}
+    ${mayJoin && players.length ? (claimStatus(party.view) ?? reclaimButtons(party)) : nothing}
+    <div>
+      ${players.length || !room ? advice : nothing}
+      <ol class="players">
+        ${rows}
+      </ol>
+    </div>
+    ${you.manages ? addingForm(party) : nothing}
+  </div>`;
 }
-
-/** @type {Roster | null} */
-let inDialog = null;
-let isJoining = false;
 
 /** @param {Party} party */
 export function openPlayers(party) {
-  const { room, you, turn } = party.view;
-  const roster = (inDialog = new Roster());
+  const [share, exits] = [copyOf("share"), copyOf("exits")];
+  const isJoining = !party.view.you.takes_part;
+  const label = say("cup.table.stop");
   const stop = async () => {
-    const label = say("cup.table.stop");
     if (!(await confirmed(label, say("cup.table.stop_note"), label))) return;
     if (await party.send("stop")) dialog.close();
   };
-  const sharing = say(`cup.players.${room ? "invite" : "watch_link"}`);
-  const dialog = openDialog(
-    say("cup.players.title"),
-    roster.element,
-    html("details", {}, html("summary", {}, sharing), copyOf("share")),
-    turn && you.manages && button("stop", say("cup.table.stop"), stop),
-    copyOf("exits"),
-  );
-  isJoining = you.player === null && !you.takes_part;
-  roster.draw(party);
+  /** @type {HTMLDialogElement} */
+  const dialog = openLiveDialog(say("cup.players.title"), () => {
+    const { room, you, turn } = party.view;
+    if (isJoining && you.takes_part) dialog.close();
+    return html`${roster(party)}
+      <details>
+        <summary>${say(`cup.players.${room ? "invite" : "watch_link"}`)}</summary>
+        ${share}
+      </details>
+      ${turn && you.manages ? button("stop", label, stop) : nothing} ${exits}`;
+  });
 }
 
 /** @param {Party} party */
-export function drawPlayersDialog(party) {
-  if (!inDialog?.element.isConnected) return;
-  if (isJoining && party.view.you.player !== null) inDialog.element.closest("dialog")?.close();
-  else inDialog.draw(party);
+function addingForm(party) {
+  const form = nameForm(party, "add");
+  const folded = html`<details>
+    <summary>${say("cup.players.add_without_phone")}</summary>
+    ${form}
+  </details>`;
+  return html`<div>${party.view.room ? folded : form}</div>`;
 }
 
-/**
- * A name that the party knows may be a namesake's, so the server asks who it is.
- * @param {Party} party
- * @param {"join" | "add"} command
- * @param {string} name
- */
-async function enrol(party, command, name) {
-  let question = "";
-  const isDone = await party.send(command, { name }, (message, reason) => {
-    if (reason === "cup.refusal.known_name") question = message;
-    else toast(message);
-  });
-  if (!question) return isDone;
-  const [title, yes] = ["title", "yes"].map((part) => say(`cup.players.same.${command}.${part}`));
-  const isSame = await confirmed(title, question, yes);
-  return isSame && party.send(command, { name, returning: true });
-}
-
-/**
- * @param {Party} party
- * @param {"join" | "add"} command
- */
-function nameForm(party, command) {
-  const label = say(`cup.players.${command === "join" ? "your_name" : "name"}`);
-  const name = html("input", {
-    name: "name",
-    value: command === "join" && find("main").dataset.member,
-    maxlength: catalogue.limits.name,
-    autocomplete: "off",
-    autocapitalize: "words",
-    "aria-label": label,
-    placeholder: label,
-  });
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const typed = name.value;
-    // Cleared at once, since the next name may be typed before the answer comes.
-    name.value = "";
-    name.focus();
-    if (await enrol(party, command, typed)) showNewest(name.closest(".roster"));
-    else name.value ||= typed;
-  };
-  const submit = { class: command === "join" ? "button primary" : "button" };
-  return html(
-    "form",
-    { class: "name-form", "data-command": command, onsubmit },
-    row(name, html("button", submit, say(`cup.players.${command}`))),
-  );
-}
-
-/** @param {Element | null} roster Null once the form has left the page. */
-function showNewest(roster) {
-  roster?.querySelector(".players li:last-child")?.scrollIntoView({ block: "nearest" });
-}
-
-/**
- * @param {Party} party
- * @param {PlayerView[]} vacant
- */
-function reclaimButtons(party, vacant) {
+/** @param {Party} party */
+function reclaimButtons(party) {
+  const vacant = party.view.players.filter(({ phone }) => phone !== "on");
   const buttons = vacant.map(({ id }) => {
     const name = party.view.names[id];
-    const reclaim = () => party.send("join", { name, returning: true });
-    const label = html("span", { class: "name-tag" }, say("cup.players.thats_me", { name }));
-    return button(`reclaim-${id}`, label, reclaim);
+    const label = html`<span class="name-tag">${say("cup.players.thats_me", { name })}</span>`;
+    return button(`reclaim-${id}`, label, () => party.send("join", { name, returning: true }));
   });
-  return [
-    html("p", { class: "aside" }, say("cup.players.reclaim")),
-    html("div", { class: "player-grid" }, buttons),
-  ];
-}
-
-/** @param {Party} party */
-function playerList(party) {
-  const { players } = party.view;
-  const rows = players.map((player, index) => playerRow(party, player, index));
-  return [
-    (players.length > 0 || !party.view.room) &&
-      html("p", { class: "aside" }, say("cup.players.order"), " ", say("cup.players.groups")),
-    html("ol", { class: "players" }, rows),
-  ];
+  return html`<div>
+    <p class="aside">${say("cup.players.reclaim")}</p>
+    <div class="player-grid">${buttons}</div>
+  </div>`;
 }
 
 /**
  * @param {Party} party
  * @param {PlayerView} player
- * @param {number} index
+ * @param {number} seat
  */
-function playerRow(party, player, index) {
+function playerRow(party, player, seat) {
   const { names, you, players, turn, ending } = party.view;
-  const { id, guys, girls } = player;
-  const name = names[id];
-  const toggles = GROUPS.map((group) => {
-    const title = say(`cup.action.${group}.title`);
-    if (!you.speaks_for.includes(id)) return player[group] && html("small", {}, title);
-    const toggle = () => party.send("groups", { player: id, guys, girls, [group]: !player[group] });
-    return button(`${group}-${id}`, title, toggle, {
-      "aria-pressed": String(player[group]),
-      "aria-label": say("cup.players.group_for", { group: title, name }),
-    });
-  });
-  const moveUp = () => party.send("reseat", { player: id, place: (index || players.length) - 1 });
-  const plain = (/** @type {string} */ key) => ({
-    class: "quiet square",
-    "aria-label": say(`cup.players.${key}`, { name }),
-  });
-  const isYou = id === you.player;
+  const { id, points } = player;
+  const [name, isYou] = [names[id], id === you.player];
+  /**
+   * @param {string} key
+   * @param {string} picture
+   * @param {string} label
+   * @param {() => unknown} press
+   */
+  const small = (key, picture, label, press) => {
+    const spoken = say(`cup.players.${label}`, { name });
+    return button(`${key}-${id}`, icon(picture), press, { look: "quiet square", spoken });
+  };
+  const moveUp = () => party.send("reseat", { player: id, place: (seat || players.length) - 1 });
   const leave = async () => {
-    const key = `cup.players.parting.${isYou ? "own" : "other"}`;
     const note = say(`cup.players.parting.${turn ? "in_game" : "between_games"}`);
-    if (await confirmed(say(`${key}.title`, { name }), note, say(`${key}.yes`))) {
-      party.send("leave", { player: id });
-    }
+    const question = `cup.players.parting.${isYou ? "own" : "other"}`;
+    if (await ask(question, { name, note })) party.send("leave", { player: id });
   };
   const notes = [
     isYou && say("cup.players.you"),
     player.phone === "away" && say("cup.players.away"),
-    (turn ?? ending) &&
-      player.points !== null &&
-      say("cup.players.points", { count: player.points }),
+    (turn ?? ending) && points !== null && say("cup.players.points", { count: points }),
   ];
-  return html(
-    "li",
-    {},
-    html("p", {}, html("b", {}, name), " ", html("small", {}, notes.filter(Boolean).join(" · "))),
-    html(
-      "div",
-      {},
-      toggles,
-      you.manages && button(`up-${id}`, icon("back"), moveUp, plain("earlier")),
-      (you.manages || isYou) &&
-        button(`leave-${id}`, icon("close"), leave, plain(isYou ? "leave" : "remove")),
-    ),
-  );
+  return html`<li>
+    <p><b>${name}</b> <small>${notes.filter(Boolean).join(" · ")}</small></p>
+    <div>
+      ${groupToggles(party, player)}
+      ${you.manages ? small("up", "back", "earlier", moveUp) : nothing}
+      ${you.manages || isYou ? small("leave", "close", isYou ? "leave" : "remove", leave) : nothing}
+    </div>
+  </li>`;
+}
+
+/**
+ * @param {Party} party
+ * @param {PlayerView} player
+ */
+function groupToggles(party, player) {
+  const { names, you } = party.view;
+  const { id, guys, girls } = player;
+  return GROUPS.map((group) => {
+    const [title, pressed] = [say(`cup.action.${group}.title`), player[group]];
+    if (!you.speaks_for.includes(id)) return pressed ? html`<small>${title}</small>` : nothing;
+    const toggle = () => party.send("groups", { player: id, guys, girls, [group]: !pressed });
+    const spoken = say("cup.players.group_for", { group: title, name: names[id] });
+    return button(`${group}-${id}`, title, toggle, { pressed, spoken });
+  });
 }

@@ -1,204 +1,237 @@
 /** The editor of the house rules: stakes, hazards, what each card does, and the dares. */
 
-import { confirmed, openDialog } from "../lib/dialog.js";
-import { fill, html } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { entry, say } from "../lib/words.js";
-import { rememberSettings } from "./remembered.js";
+import { html, live, nothing } from "../vendor/lit.js";
+import { ask, openLiveDialog, redrawDialogs } from "./dialogs.js";
 import { button, catalogue } from "./parts.js";
+import { rememberSettings } from "./remembered.js";
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Party } from "./context.js" */
 /** @import { ActionView, SettingsView } from "./types.js" */
 
+/**
+ * The settings as they are being edited, with each list of dares as one text.
+ * @typedef {Omit<SettingsView, DareList> & Record<DareList, string>} Draft
+ * @typedef {"dares" | "grand_forfeits"} DareList
+ */
+
 const DARE_LISTS = /** @type {const} */ (["dares", "grand_forfeits"]);
-const HAZARDS = /** @type {const} */ (["ring_breaks", "can_pops"]);
 
 /** @param {Party} party */
 export function openSettings(party) {
-  const { settings } = party.view;
-  const cards = html("div", {}, rankEditors(settings.actions));
-  const complaint = html("p", { class: "complaint", role: "alert", hidden: true });
+  const draft = draftOf(party.view.settings);
+  const untouched = JSON.stringify(draft);
+  let complaint = "";
   const complain = (/** @type {string} */ message) => {
-    complaint.textContent = message;
-    complaint.hidden = false;
+    complaint = message;
+    redrawDialogs();
   };
-  const onsubmit = async (/** @type {Event} */ event) => {
+  const save = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const edited = settingsFrom(new FormData(form));
-    if (!(await party.send("house", { house: edited }, complain))) return;
-    rememberSettings(edited);
+    const settings = settingsOf(draft);
+    if (!(await party.send("house", { house: settings }, complain))) return;
+    rememberSettings(settings);
     dialog.close();
-    const wasEmptied = DARE_LISTS.some((list) => !form[list].value.trim());
-    if (wasEmptied) toast(say("cup.settings.emptied"));
+    if (DARE_LISTS.some((list) => !draft[list].trim())) toast(say("cup.settings.emptied"));
   };
-  const fingers = Array.from({ length: catalogue.limits.fingers }, (_, below) => String(below + 1));
-  const form = html(
-    "form",
-    { class: "settings", onsubmit },
-    group(
-      "stakes",
-      choice("radio", "stakes", "forfeits", settings.stakes === "forfeits"),
-      choice("radio", "stakes", "drinks", settings.stakes === "drinks"),
-      choice("checkbox", "adults", "adults", settings.adults),
-    ),
-    group(
-      "hazards",
-      ...HAZARDS.map((hazard) => choice("checkbox", hazard, hazard, settings[hazard])),
-    ),
-    group(
-      "cards",
-      cards,
-      button("classic", say("cup.settings.classic"), () => fill(cards, rankEditors({}))),
-    ),
-    field("fingers", menu("fingers", fingers, String(settings.fingers), String)),
-    DARE_LISTS.map((list) => listEditor(list, settings[list])),
-    html("p", { class: "aside" }, say("cup.settings.kept")),
-    html(
-      "footer",
-      {},
-      complaint,
-      html("button", { class: "button primary large" }, say("cup.settings.save")),
-    ),
+  const dialog = openLiveDialog(
+    say("cup.settings.title"),
+    () =>
+      html`<form class="settings" @submit=${save}>
+        ${fields(draft)}
+        <p class="aside">${say("cup.settings.kept")}</p>
+        <footer>
+          <p class="complaint" role="alert" ?hidden=${!complaint}>${complaint}</p>
+          <button class="button primary large">${say("cup.settings.save")}</button>
+        </footer>
+      </form>`,
   );
-  const dialog = openDialog(say("cup.settings.title"), form);
-  const typed = () => JSON.stringify([...new FormData(form)]);
-  const untouched = typed();
   dialog.addEventListener("cancel", async (event) => {
-    if (typed() === untouched) return;
+    if (JSON.stringify(draft) === untouched) return;
     event.preventDefault();
-    const [title, note, yes] = ["title", "note", "yes"].map((part) =>
-      say(`cup.settings.unsaved.${part}`),
-    );
-    if (await confirmed(title, note, yes)) dialog.close();
+    if (await ask("cup.settings.unsaved")) dialog.close();
   });
 }
 
 /**
- * @param {string} list
- * @param {string[]} lines Empty for the built-in ones.
+ * @param {SettingsView} settings
+ * @returns {Draft}
  */
-function listEditor(list, lines) {
-  const note = html(
-    "small",
-    { class: "complaint", role: "status", hidden: true },
-    say("cup.settings.emptied"),
-  );
-  const oninput = (/** @type {any} */ { target }) => (note.hidden = Boolean(target.value.trim()));
-  const attributes = { name: list, rows: 6, maxlength: catalogue.limits.list, oninput };
-  const area = html("textarea", attributes, lines.length ? lines.join("\n") : builtIn(list));
-  return html("label", { class: "field" }, say(`cup.settings.${list}`), note, area);
-}
-
-/** @param {Record<string, ActionView>} actions A rank left out is shown as classic. */
-function rankEditors(actions) {
-  const { classic, swaps, limits, payers } = catalogue;
-  return classic.map(([rank, usual]) => {
-    const action = actions[rank] ?? { name: usual, title: "", text: "", payer: "nobody" };
-    const offered = [...new Set([usual, swaps[rank] ?? usual, ...catalogue.actions])];
-    const picker = menu(`name.${rank}`, offered, action.name, (name) => {
-      const title = say(`cup.action.${name}.title`);
-      return name === swaps[rank] ? say("cup.settings.usual", { name: title }) : title;
-    });
-    const payer = action.name === "custom" ? action.payer : "drawer";
-    const own = html(
-      "div",
-      { class: "own" },
-      field(
-        "own_title",
-        html("input", { name: `title.${rank}`, value: action.title, maxlength: limits.title }),
-      ),
-      field(
-        "own_text",
-        html("input", { name: `text.${rank}`, value: action.text, maxlength: limits.text }),
-      ),
-      field(
-        "payer",
-        menu(`payer.${rank}`, payers, payer, (each) => say(`cup.settings.payers.${each}`)),
-      ),
-    );
-    const meaning = html("p", { class: "aside" });
-    const explain = () => {
-      own.hidden = picker.value !== "custom";
-      meaning.textContent = say(`cup.action.${picker.value}.text`);
-    };
-    picker.addEventListener("change", explain);
-    explain();
-    const index = html("b", {}, say(`cards.index.${rank}`));
-    return html("div", { class: "rank" }, html("label", {}, index, picker), meaning, own);
-  });
-}
-
-/**
- * @param {FormData} form
- * @returns {SettingsView}
- */
-function settingsFrom(form) {
-  const typed = (/** @type {string} */ name) => String(form.get(name));
-  /** @param {string} list Left as it was, it stays built in, and follows each phone's language. */
-  const lines = (list) => {
-    const text = typed(list).replaceAll("\r", "").trimEnd();
-    return !text || text === builtIn(list) ? [] : text.split("\n");
-  };
-  const actions = catalogue.classic.map(([rank]) => [
+function draftOf(settings) {
+  const text = (/** @type {DareList} */ list) => settings[list].join("\n") || builtIn(list);
+  const actions = Object.entries(settings.actions).map(([rank, action]) => [
     rank,
-    Object.fromEntries(
-      ["name", "title", "text", "payer"].map((part) => [part, typed(`${part}.${rank}`)]),
-    ),
+    { ...action, payer: action.name === "custom" ? action.payer : "drawer" },
   ]);
   return {
+    ...settings,
     actions: Object.fromEntries(actions),
-    stakes: typed("stakes") === "drinks" ? "drinks" : "forfeits",
-    adults: form.has("adults"),
-    ring_breaks: form.has("ring_breaks"),
-    can_pops: form.has("can_pops"),
-    fingers: Number(typed("fingers")),
-    dares: lines("dares"),
-    grand_forfeits: lines("grand_forfeits"),
+    dares: text("dares"),
+    grand_forfeits: text("grand_forfeits"),
   };
 }
 
-/** @param {string} list */
+/**
+ * @param {Draft} draft
+ * @returns {SettingsView}
+ */
+function settingsOf(draft) {
+  /** @param {DareList} list Left as it was, it stays built in, and follows each phone's language. */
+  const lines = (list) => {
+    const text = draft[list].trimEnd();
+    return !text || text === builtIn(list) ? [] : text.split("\n");
+  };
+  return { ...draft, dares: lines("dares"), grand_forfeits: lines("grand_forfeits") };
+}
+
+/** @param {DareList} list */
 function builtIn(list) {
   return entry(`cup_prompts.${list}`).join("\n");
 }
 
 /**
+ * A listener that copies a control's value into the draft.
+ * @param {any} owner The draft, or one of its actions.
  * @param {string} key
- * @param {Child[]} content
  */
-function group(key, ...content) {
-  return html("fieldset", {}, html("legend", {}, say(`cup.settings.${key}`)), ...content);
+function writeTo(owner, key) {
+  return (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const typed = typeof owner[key] === "number" ? Number(target.value) : target.value;
+    owner[key] = target.type === "checkbox" ? target.checked : typed;
+    redrawDialogs();
+  };
+}
+
+/** @param {Draft} draft */
+function fields(draft) {
+  const toClassic = () => {
+    for (const [rank, name] of catalogue.classic) draft.actions[rank].name = name;
+    redrawDialogs();
+  };
+  const counts = Array.from({ length: catalogue.limits.fingers }, (_, below) => below + 1);
+  return [
+    group("stakes", [
+      choice(draft, "stakes", "forfeits"),
+      choice(draft, "stakes", "drinks"),
+      choice(draft, "adults"),
+    ]),
+    group("hazards", [choice(draft, "ring_breaks"), choice(draft, "can_pops")]),
+    group("cards", [
+      catalogue.classic.map(([rank, usual]) => rankEditor(rank, usual, draft.actions[rank])),
+      button("classic", say("cup.settings.classic"), toClassic),
+    ]),
+    field("fingers", menu("fingers", draft, "fingers", counts, String)),
+    DARE_LISTS.map((list) => listEditor(draft, list)),
+  ];
+}
+
+/**
+ * @param {string} rank
+ * @param {string} usual
+ * @param {ActionView} action
+ */
+function rankEditor(rank, usual, action) {
+  const { swaps, limits, payers, actions } = catalogue;
+  const offered = [...new Set([usual, swaps[rank] ?? usual, ...actions])];
+  const picker = menu(`name.${rank}`, action, "name", offered, (name) => {
+    const title = say(`cup.action.${name}.title`);
+    return name === swaps[rank] ? say("cup.settings.usual", { name: title }) : title;
+  });
+  const line = (/** @type {"title" | "text"} */ key) =>
+    field(
+      `own_${key}`,
+      html`<input
+        name="${key}.${rank}"
+        maxlength=${limits[key]}
+        .value=${live(action[key])}
+        @input=${writeTo(action, key)}
+      />`,
+    );
+  const payer = () =>
+    menu(`payer.${rank}`, action, "payer", payers, (who) => say(`cup.settings.payers.${who}`));
+  const explanation =
+    action.name === "custom"
+      ? html`<div>${line("title")} ${line("text")} ${field("payer", payer())}</div>`
+      : html`<p class="aside">${say(`cup.action.${action.name}.text`)}</p>`;
+  return html`<div class="rank">
+    <label><b>${say(`cards.index.${rank}`)}</b> ${picker}</label>
+    ${explanation}
+  </div>`;
+}
+
+/**
+ * @param {Draft} draft
+ * @param {DareList} list
+ */
+function listEditor(draft, list) {
+  const warning = html`<small class="complaint" role="status"
+    >${say("cup.settings.emptied")}</small
+  >`;
+  return field(
+    list,
+    html`${draft[list].trim() ? nothing : warning}
+      <textarea
+        name=${list}
+        rows="6"
+        maxlength=${catalogue.limits.list}
+        .value=${live(draft[list])}
+        @input=${writeTo(draft, list)}
+      ></textarea>`,
+  );
 }
 
 /**
  * @param {string} key
- * @param {Node} control
+ * @param {unknown} content
+ */
+function group(key, content) {
+  return html`<fieldset>
+    <legend>${say(`cup.settings.${key}`)}</legend>
+    ${content}
+  </fieldset>`;
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} control
  */
 function field(key, control) {
-  return html("label", { class: "field" }, say(`cup.settings.${key}`), control);
+  return html`<label class="field">${say(`cup.settings.${key}`)} ${control}</label>`;
 }
 
 /**
- * @param {string} type
- * @param {string} name
- * @param {string} value
- * @param {boolean} checked
+ * @param {Draft} draft
+ * @param {keyof Draft} key
+ * @param {string} [value] For a radio button. Without one it is a checkbox.
  */
-function choice(type, name, value, checked) {
-  const input = html("input", { type, name, value, checked });
-  return html("label", { class: "choice" }, input, say(`cup.settings.${value}`));
+function choice(draft, key, value) {
+  return html`<label class="choice">
+    <input
+      type=${value ? "radio" : "checkbox"}
+      name=${key}
+      value=${value ?? key}
+      .checked=${draft[key] === (value ?? true)}
+      @change=${writeTo(draft, key)}
+    />
+    ${say(`cup.settings.${value ?? key}`)}
+  </label>`;
 }
 
 /**
+ * @template {string | number} Value
  * @param {string} name
- * @param {string[]} values
- * @param {string} chosen
- * @param {(value: string) => string} label
+ * @param {any} owner
+ * @param {string} key
+ * @param {Value[]} values
+ * @param {(value: Value) => string} label
  */
-function menu(name, values, chosen, label) {
-  const options = values.map((value) =>
-    html("option", { value, selected: value === chosen }, label(value)),
+function menu(name, owner, key, values, label) {
+  const options = values.map(
+    (value) =>
+      html`<option value=${value} .selected=${value === owner[key]}>${label(value)}</option>`,
   );
-  return html("select", { name }, options);
+  return html`<select name=${name} @change=${writeTo(owner, key)}>
+    ${options}
+  </select>`;
 }

@@ -1,9 +1,10 @@
 /** Whose phone shows the buttons for the next move, and playing for somebody who is not there. */
 
-import { html } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit.js";
 import { button } from "./parts.js";
 
+/** @import { Controls } from "./panel.js" */
 /** @import { Party } from "./context.js" */
 /** @import { TurnView, View } from "./types.js" */
 
@@ -45,20 +46,18 @@ export function watchPatience(party) {
 /**
  * @param {Party} party
  * @param {TurnView} turn
+ * @returns {Controls}
  */
-export function waitingNote(party, turn) {
+export function waitingControls(party, turn) {
   const name = party.view.names[turn.awaited];
   const standIn = () => {
     standingInAt = moveOf(party.view, turn);
     party.redraw();
   };
-  return [
-    html(
-      "p",
-      { class: "note" },
-      say(`cup.table.${turn.card ? "waiting_for" : "choosing"}`, { name }),
-    ),
-    party.view.you.wait === 0 &&
-      button("stand-in", say("cup.table.stand_in"), standIn, { class: "quiet" }),
-  ];
+  const offer = button("stand-in", say("cup.table.stand_in"), standIn, { look: "quiet" });
+  const waiting = say(`cup.table.${turn.card ? "waiting_for" : "choosing"}`, { name });
+  return {
+    note: html`<p class="note">${waiting}</p>`,
+    below: party.view.you.wait === 0 ? offer : nothing,
+  };
 }
