@@ -342,3 +342,46 @@ def test_the_race_screen_ends_by_itself_when_no_verdict_comes(open_page):
     expect(drawer.locator("dialog.race")).to_be_visible()
     drawer.clock.fast_forward("20:00")
     expect(drawer.locator("dialog.race")).to_have_count(0)
+
+
+def test_quick_taps_stop_a_waterfall_and_one_too_many_does_not_wedge_the_card(open_page):
+    page = one_phone(open_page, every_card("waterfall"), **TOUCH_SCREEN)
+    enter(key(page, "start"))
+    for name in ("go", "go", "clockwise"):
+        enter(key(page, name))
+    stopped, left = iter((1, 2, 3, 0, 0)), page.locator(".chain .stopped")
+    tap_repeatedly(
+        key(page, "pass"),
+        5,
+        gap_ms=250,
+        after_each=lambda: expect(left).to_have_count(next(stopped)),
+    )
+    enter(key(page, "undo"))
+    expect(left).to_have_count(3)
+
+
+def test_the_keyboard_stays_on_the_main_button_through_a_turn(open_page):
+    page = one_phone(open_page, every_card("me"))
+    press(key(page, "start"))
+    key(page, "go").focus()
+    for label in ("Pull it", "Wedge the card", "Find me a card"):
+        page.keyboard.press("Enter")
+        expect(page.locator(":focus")).to_have_text(label)
+
+
+def test_the_editor_shows_the_partys_rules_and_goes_back_to_the_classic_set(open_page):
+    page = one_phone(open_page, every_card("drive", fingers=2), players=0)
+    key(page, "settings").click()
+    expect(page.locator('[name="name.K"]')).to_have_value("drive")
+    expect(page.locator("[name=fingers]")).to_have_value("2")
+    page.select_option('[name="name.K"]', "social")
+    page.select_option("[name=fingers]", "3")
+    page.check("[name=can_pops]")
+    key(page, "classic").click()
+    expect(page.locator('[name="name.K"]')).to_have_value("rule")
+    page.click(".settings footer button")
+    expect(page.locator("dialog")).to_have_count(0)
+    key(page, "settings").click()
+    expect(page.locator('[name="name.2"]')).to_have_value("you")
+    expect(page.locator("[name=fingers]")).to_have_value("3")
+    expect(page.locator("[name=can_pops]")).to_be_checked()

@@ -14,6 +14,7 @@ from tests.support.cup_page import (
     every_card,
     key,
     one_phone,
+    press,
     room_of,
     steady_parties,
     type_name,
@@ -173,3 +174,39 @@ def test_the_screens_of_a_room(open_page, club, language):
         line.do("wedge")
         caught_up(guest, line, "pull")
         on_small_phones(guest, f"{NEXT}, .bill")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_questions_of_a_room(open_page, language):
+    def answer(page, choice):
+        on_small_phones(page, "dialog:last-of-type :is(p, .actions button)")
+        page.click(f"dialog:last-of-type .actions button:{choice}-child")
+
+    host, guest = room_of(open_page, 2, every_card("me"), without_phones=2, language=language)
+    key(host, "leave-3").click()
+    answer(host, "first")
+    press(key(host, "start"))
+    newcomer = open_page(host.url, language=language)
+    type_name(newcomer, "join", NAMES[1])
+    expect(newcomer.locator("dialog")).to_have_count(2)
+    answer(newcomer, "last")
+    on_small_phones(newcomer, "dialog .complaint")
+    answer(guest, "last")
+    key(host, "settings").click()
+    host.fill("[name=dares]", "x" * 141)
+    host.click("dialog footer button")
+    expect(host.locator("footer .complaint")).to_be_visible()
+    on_small_phones(host, "dialog footer > *")
+
+
+def test_a_party_of_twenty_keeps_its_buttons_and_the_head_of_each_list_in_sight(open_page, club):
+    page = one_phone(open_page, CALM, players=0, language="ru")
+    with line_of(page, club) as line:
+        for number in range(20):
+            line.do("add", name=f"Игрок {number}")
+        start_with_much_in_force(line)
+        for action in ("floor", "never", "social"):
+            turn = draw(line, action)
+            caught_up(page, line, "task" if turn["task"] else "wedge")
+            on_small_phones(page, f"{NEXT}, .bill, #panel .player-grid > :nth-child(-n + 6)")
+            finish_turn(line)

@@ -11,6 +11,7 @@ import {
   dropButton,
   ideaButton,
   ideaField,
+  pass,
   speakerBanner,
   typedIdea,
 } from "./task-controls.js";
@@ -19,9 +20,6 @@ import {
 /** @import { Controls, PanelParts } from "./panel.js" */
 /** @import { TaskScreen } from "./tasks.js" */
 /** @import { TaskView, TurnView } from "./types.js" */
-
-let lastPass = Promise.resolve(true);
-let passesUnanswered = 0;
 
 /** @type {TaskScreen} */
 export function roundParts(party, turn, task, acting) {
@@ -84,18 +82,6 @@ function passButtons(party, task, action) {
     return button(key, label, () => pass(party, key === "screech"), options);
   };
   return { left: steer("screech", task.behind), main: steer("vroom", task.ahead) };
-}
-
-/**
- * A round goes faster than the network, so each tap waits for the answer to the one before it.
- * @param {Party} party
- * @param {boolean} [back]
- */
-async function pass(party, back = false) {
-  const earlier = passesUnanswered++ ? lastPass : Promise.resolve(true);
-  lastPass = earlier.then((isDone) => isDone && party.send("pass", { back }));
-  await lastPass;
-  passesUnanswered--;
 }
 
 /**

@@ -11,6 +11,21 @@ import { nextPrompt } from "./prompts.js";
 /** @import { Controls } from "./panel.js" */
 /** @import { TaskView, TurnView, View } from "./types.js" */
 
+let lastPass = Promise.resolve(true);
+let passesUnanswered = 0;
+
+/**
+ * A round goes faster than the network, so each tap waits for the answer to the one before it.
+ * @param {Party} party
+ * @param {boolean} [back]
+ */
+export async function pass(party, back = false) {
+  const earlier = passesUnanswered++ ? lastPass : Promise.resolve(true);
+  lastPass = earlier.then((isDone) => isDone && party.send("pass", { back }));
+  await lastPass;
+  passesUnanswered--;
+}
+
 /** @param {Party} party */
 export function dropButton(party) {
   return button("drop", say("cup.table.drop"), () => party.send("close"), { look: "quiet" });

@@ -4,7 +4,7 @@ import { say } from "../lib/words.js";
 import { classMap, html, nothing } from "../vendor/lit.js";
 import { button, nameTag } from "./parts.js";
 import { nextPrompt, shownFor } from "./prompts.js";
-import { directionButtons, dropButton, speakerBanner } from "./task-controls.js";
+import { directionButtons, dropButton, pass, speakerBanner } from "./task-controls.js";
 
 /** @import { TaskScreen } from "./tasks.js" */
 
@@ -21,7 +21,8 @@ export function waterfallParts(party, turn, task, acting) {
       </li>`,
   );
   const way = say(`cup.task.${task.direction > 0 ? "clockwise" : "anticlockwise"}`);
-  const stop = () => party.send("pass");
+  // After the last of the chain the button gives way to another, which no tap must reach.
+  const options = { look: "large primary", repeats: task.ahead !== turn.player };
   return {
     detail: html`<p class="aside">${way}. ${say("cup.task.may_stop")}</p>
       ${speakerBanner(party.view, task)}
@@ -30,7 +31,7 @@ export function waterfallParts(party, turn, task, acting) {
       </ol>`,
     controls: {
       left: button("all-stopped", say("cup.task.all_stopped"), () => party.send("close")),
-      main: button("pass", say("cup.task.stopped"), stop, { look: "large primary" }),
+      main: button("pass", say("cup.task.stopped"), () => pass(party), options),
     },
   };
 }
