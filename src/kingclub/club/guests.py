@@ -15,15 +15,16 @@ from kingclub.storage.schema import (
     game_seats,
     members,
     pad_visits,
+    seasons,
     table_members,
     uploads,
 )
 
 IDLE_GUEST_SECONDS = 30 * DAY
 
-_BELONGINGS = (cup_settings, uploads, pad_visits)
+_BELONGINGS = (cup_settings, uploads, pad_visits, seasons)
 """Rows that follow a guest who signs in. What has been booked does not."""
-_TRACES = (cup_settings, bookings, game_seats, table_members, pad_visits)
+_TRACES = (cup_settings, bookings, game_seats, table_members, pad_visits, seasons)
 """A row in any of these keeps a guest from being forgotten."""
 
 

@@ -70,6 +70,26 @@ pad_visits = Table(
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("aliases", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# A game outlives its pad, so `table_id` may not be in `tables`.
+season_games = Table(
+    "season_games",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("season_id", ForeignKey("seasons.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("result", Text, nullable=False),
+)
+
 events = Table(
     "events",
     metadata,
