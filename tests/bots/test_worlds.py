@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
+from kingclub.bots.knowledge import possible_cards, unseen_cards
 from kingclub.bots.search.conversion import bits_of, cards_in
 from kingclub.bots.search.worlds import WorldSampler, mean_errors
 from kingclub.king.board import new_board
@@ -78,7 +78,7 @@ def test_a_heart_led_under_the_ban_proves_a_hand_of_hearts():
         "dos", "no-hearts", map(" ".join, (hearts, rest[:8], rest[8:16], rest[16:])), "7H"
     )
     assert possible_cards(game.view(1))[0] == set(hearts[1:])
-    assert shown_voids(game.deal.board)[0] == set()
+    assert game.deal.board.shown_voids[0] == set()
 
 
 def test_a_chooser_who_has_seen_three_cards_imagines_the_other_five():

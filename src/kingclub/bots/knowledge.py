@@ -1,6 +1,6 @@
 """What the play so far has proved about the hidden hands."""
 
-from kingclub.king.board import Board, new_board
+from kingclub.king.board import new_board
 from kingclub.king.cards import Card, Hand
 from kingclub.king.legality import legal_moves
 from kingclub.king.view import View
@@ -10,16 +10,6 @@ def unseen_cards(view: View) -> Hand:
     """The cards that are neither played nor in this seat's hand."""
     seen = {*view.hand, *view.board.played}
     return tuple([card for card in view.board.rules.deck if card not in seen])
-
-
-def shown_voids(board: Board) -> tuple[frozenset[str], ...]:
-    """For each seat, the suits it has failed to follow."""
-    voids: list[set[str]] = [set() for _ in board.seats]
-    for trick in (*board.tricks, board.trick):
-        for seat, card in trick.plays():
-            if card[1] != (led := trick.cards[0][1]):
-                voids[seat].add(led)
-    return tuple(map(frozenset, voids))
 
 
 def possible_cards(view: View) -> tuple[frozenset[Card], ...]:

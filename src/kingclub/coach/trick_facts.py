@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from kingclub.bots.knowledge import possible_cards, shown_voids, unseen_cards
+from kingclub.bots.knowledge import possible_cards, unseen_cards
 from kingclub.king.cards import RANK_OF, Card, of_suit
 from kingclub.king.contracts import Item
 from kingclub.king.view import View
@@ -23,7 +23,7 @@ class TrickFacts:
         ]
         self.unseen = unseen_cards(view)
         self._possible = possible_cards(view)
-        self._voids = shown_voids(board)
+        self._voids = board.shown_voids
 
     def suit_led(self, card: Card) -> str:
         return (*self.on_table, card)[0][1]

@@ -101,6 +101,16 @@ class Board(NamedTuple):
         return [card for trick in (*self.tricks, self.trick) for card in trick.cards]
 
     @property
+    def shown_voids(self) -> tuple[frozenset[str], ...]:
+        """For each seat, the suits it has failed to follow."""
+        voids: list[set[str]] = [set() for _ in self.seats]
+        for trick in (*self.tricks, self.trick):
+            for index, card in enumerate(trick.cards):
+                if card[1] != (led := trick.cards[0][1]):
+                    voids[trick.seat_at(index)].add(led)
+        return tuple(map(frozenset, voids))
+
+    @property
     def moves(self) -> list[Move]:
         return [call.move for call in self.calls] + self.played
 

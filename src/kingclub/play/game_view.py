@@ -1,9 +1,13 @@
 """A deal and a score sheet as a browser gets them. Only public things pass through here."""
 
+from functools import lru_cache
+
+from kingclub.king.auction import Auction
 from kingclub.king.board import Board, Trick
+from kingclub.king.cards import RANK_OF, SUITS, Card, of_suit
 from kingclub.king.contracts import Contract
 from kingclub.king.game import Game
-from kingclub.king.legality import naming_moves
+from kingclub.king.legality import call_choices, naming_moves
 from kingclub.king.moves import Phase
 from kingclub.king.rules import Rules
 from kingclub.play import wire
@@ -15,6 +19,8 @@ def rules_view(rules: Rules) -> wire.RuleSet:
         "own_title": rules.own_title,
         "unit": rules.unit,
         "deal_count": rules.deal_count,
+        "deck": _ranks_by_suit(rules.deck),
+        "hand_size": rules.hand_size,
     }
 
 
@@ -26,6 +32,7 @@ def board_view(board: Board) -> wire.Board:
         "turn": board.turn,
         "move_count": board.move_count,
         "contract": _contract_view(board.contract) if board.contract else None,
+        "choices": call_choices(board),
         "calls": [(call.seat, call.move) for call in board.calls],
         "trump": board.trump,
         "sale": {"seller": sale.seller, "buyer": sale.buyer, "price": sale.price} if sale else None,
@@ -36,6 +43,8 @@ def board_view(board: Board) -> wire.Board:
             {"leader": trick.leader, "cards": trick.cards, "winner": following.leader}
             for trick, following in zip(board.tricks, (*board.tricks, board.trick)[1:], strict=True)
         ],
+        "unplayed": _unplayed_ranks(board),
+        "voids": [sorted(suits) for suits in board.shown_voids],
         "tally": board.tally,
         "still_out": board.still_out,
         "scores": board.scores,
@@ -62,13 +71,30 @@ def sheet_view(game: Game) -> list[wire.SheetRow]:
 
 
 def _contract_view(contract: Contract) -> wire.Contract:
-    down = contract.down
     return {
         "name": contract.name,
         "prices": contract.prices,
         "duties": contract.duties,
-        "down": {"base": down.base, "per_trick": down.per_trick} if down else None,
+        "auction": _auction_view(contract.auction) if contract.auction else None,
     }
+
+
+def _auction_view(auction: Auction) -> wire.Auction:
+    down = auction.down
+    return {"down": {"base": down.base, "per_trick": down.per_trick} if down else None}
+
+
+@lru_cache(maxsize=16)
+def _ranks_by_suit(deck: tuple[Card, ...]) -> dict[str, str]:
+    falling = sorted(deck, key=RANK_OF.__getitem__, reverse=True)
+    return {suit: "".join(card[0] for card in of_suit(falling, suit)) for suit in SUITS}
+
+
+def _unplayed_ranks(board: Board) -> dict[str, str]:
+    ranks = dict(_ranks_by_suit(board.rules.deck))
+    for card in board.played:
+        ranks[card[1]] = ranks[card[1]].replace(card[0], "")
+    return ranks
 
 
 def _trick_view(trick: Trick, trump: str | None) -> wire.Trick:

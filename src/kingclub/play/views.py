@@ -44,6 +44,7 @@ def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicVie
         "deal_number": game.deal_number,
         "board": board_view(deal.board) if deal else None,
         "sheet": sheet_view(game),
+        "game_finished": game.finished,
         "totals": totals,
         "places": ranks,
         "undo": _undo_request(state),

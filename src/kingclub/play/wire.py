@@ -17,6 +17,9 @@ class RuleSet(TypedDict):
     own_title: str | None
     unit: str
     deal_count: int
+    deck: Mapping[str, str]
+    """For each suit, its ranks from the highest: `AKQJT987`."""
+    hand_size: int
 
 
 class Down(TypedDict):
@@ -24,11 +27,16 @@ class Down(TypedDict):
     per_trick: int
 
 
+class Auction(TypedDict):
+    down: Down | None
+    """Null if the deal cannot be played down."""
+
+
 class Contract(TypedDict):
     name: str
     prices: Mapping[Item, int]
     duties: Sequence[str]
-    down: Down | None
+    auction: Auction | None
 
 
 class Offer(Contract):
@@ -55,12 +63,18 @@ class Board(TypedDict):
     move_count: int
     contract: Contract | None
     offers: NotRequired[Sequence[Offer]]
+    choices: Sequence[str]
+    """Every call of the present step, outbid ones too."""
     calls: Sequence[tuple[int, str]]
     trump: str | None
     sale: Sale | None
     down: bool
     trick: Trick
     tricks: Sequence[Trick]
+    unplayed: Mapping[str, str]
+    """For each suit, the ranks that nobody has played yet."""
+    voids: Sequence[Sequence[str]]
+    """For each seat, the suits it has failed to follow."""
     tally: Mapping[Item, Sequence[int]]
     still_out: Mapping[Item, int]
     scores: Sequence[int]
@@ -125,6 +139,8 @@ class PublicView(TypedDict):
     deal_number: int
     board: Board | None
     sheet: Sequence[SheetRow]
+    game_finished: bool
+    """By its rules. A lesson or a practice deal stops short of that."""
     totals: Sequence[int]
     places: Sequence[int]
     undo: UndoRequest | None

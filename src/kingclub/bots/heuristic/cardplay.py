@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kingclub.bots.knowledge import shown_voids, unseen_cards
+from kingclub.bots.knowledge import unseen_cards
 from kingclub.king.cards import RANK_OF, SUITS, Card, Hand, of_suit
 from kingclub.king.contracts import Item
 from kingclub.king.view import View
@@ -81,7 +81,7 @@ class _Outlook:
         self.values = {card: abs(value) for card, value in board.contract.card_values.items()}
         unseen = unseen_cards(view)
         self.unseen = {suit: of_suit(unseen, suit) for suit in SUITS}
-        self.voids = shown_voids(board)
+        self.voids = board.shown_voids
         self.to_come = board.trick.to_come[1:]
         self.on_table = on_table(view)
         self.dearest_unseen = max((self.values.get(card, 0) for card in unseen), default=0)

@@ -4,6 +4,9 @@ import { html, nothing, svg } from "../vendor/lit.js";
 import { staticUrl } from "./urls.js";
 import { say } from "./words.js";
 
+/** Black and red by turns. */
+export const SUITS = [..."CDSH"];
+
 const SPRITE = staticUrl("art/deck.svg");
 
 /**

@@ -95,8 +95,8 @@ function struckUnless(isOpen, words) {
  * @param {Board} board
  * @param {MoveButton} button
  */
-function controls({ hand, legal, rules }, board, button) {
-  const down = board.contract?.down;
+function controls({ hand, rules }, board, button) {
+  const down = board.contract?.auction?.down;
   if (board.phase === "direction" && down) {
     const up = say("table.up", { price: amount(board.contract?.prices.tricks ?? 0, rules.unit) });
     const fall = say("table.down", { base: down.base, price: amount(down.per_trick, rules.unit) });
@@ -106,13 +106,15 @@ function controls({ hand, legal, rules }, board, button) {
     return html`<div class="call-row">${way("up", up)}${way("down", fall)}</div>`;
   }
   if (board.phase === "bidding") {
-    const bids = hand.map((_, index) => button(`bid:${index + 1}`, index + 1));
+    // Outbid numbers stay where they are, so that nothing moves under a finger between rounds.
+    const bids = board.choices.map((move) => button(move, move.split(":")[1] ?? callName(move)));
+    const columns = styles({ "--columns": Math.ceil(bids.length / 2) });
     return html`<p class="aside">${say("table.bid_note")}</p>
-      <div class="bids">${button("pass", callName("pass"))}${bids}</div>`;
+      <div class="bids" ${columns}>${bids}</div>`;
   }
-  const isFromFirstCards = board.phase === "trump" && board.calls.length === 0;
+  const isFromFirstCards = hand.length < rules.hand_size;
   return html`${isFromFirstCards ? html`<p class="aside">${say("table.first_cards_note")}</p>` : nothing}
-  ${trumpButtons(legal, button)}`;
+  ${trumpButtons(board.choices, button)}`;
 }
 
 /**

@@ -97,16 +97,20 @@ export function drawBanner(view, explain) {
  * @param {Contract} contract
  * @param {string} unit
  */
-export function explanation({ name, prices, duties, down }, unit) {
+export function explanation({ name, prices, duties, auction }, unit) {
+  const down = auction?.down;
   const aim = name === "trumps" ? "trumps" : Object.values(prices)[0] < 0 ? "avoid" : "take";
   const priceList = Object.entries(prices).map(([item, value]) => {
     const price = amount(value, unit);
     return html`<li>${counter(item, price, price)}${say(`rules.each.${item}`)}</li>`;
   });
-  const notes = [
-    down && say("table.aim.auction", { base: down.base, price: amount(down.per_trick, unit) }),
-    duties.map((duty) => say(`rules.duty.${duty}`)).join(" "),
+  const auctionNotes = [
+    auction && say("table.aim.auction"),
+    down && say("table.aim.down", { base: down.base, price: amount(down.per_trick, unit) }),
   ];
+  const notes = [auctionNotes, duties.map((duty) => say(`rules.duty.${duty}`))].map((sentences) =>
+    sentences.filter(Boolean).join(" "),
+  );
   return html`<p>${say(`table.aim.${aim}`)}</p>
     <ul class="price-list">
       ${priceList}
@@ -121,8 +125,9 @@ export function explanation({ name, prices, duties, down }, unit) {
  */
 function stakes({ contract, down, still_out: stillOut }, unit) {
   const prices = Object.entries(contract?.prices ?? {});
+  const priceDown = down ? contract?.auction?.down?.per_trick : undefined;
   return prices.map(([item, usualPrice]) => {
-    const price = amount(down && contract?.down ? contract.down.per_trick : usualPrice, unit);
+    const price = amount(priceDown ?? usualPrice, unit);
     const count = stillOut[item];
     const spoken = say("table.banner.stake", { price, each: say(`rules.each.${item}`), count });
     return prices.length === 1

@@ -1,5 +1,6 @@
 /** The order in which the hand is fanned: trumps first, then red and black by turns. */
 
+import { SUITS } from "../lib/cards.js";
 import { playsOf } from "./seating.js";
 
 /** @import { View } from "./types.js" */
@@ -13,7 +14,7 @@ export const isRed = (suit) => "DH".includes(suit);
  */
 export function fannedHand(view) {
   const dealt = [...view.hand, ...ownPlayedCards(view)];
-  const present = [..."CDSH"].filter((suit) => dealt.some((card) => card[1] === suit));
+  const present = SUITS.filter((suit) => dealt.some((card) => card[1] === suit));
   const suits = alternating(present, view.board?.trump);
   return suits.flatMap((suit) => view.hand.filter((card) => card[1] === suit));
 }

@@ -1,21 +1,19 @@
 /** The card memory: what has gone, and who has shown out of which suit. */
 
-import { cardName, suitSign } from "../lib/cards.js";
+import { SUITS, cardName, suitSign } from "../lib/cards.js";
+import { styles } from "../lib/styles.js";
 import { say } from "../lib/words.js";
 import { html } from "../vendor/lit.js";
-import { nameOf, playsOf, seatsOf } from "./seating.js";
+import { nameOf, seatsOf } from "./seating.js";
 
 /** @import { View } from "./types.js" */
-
-const RANKS_DOWNWARD = [..."AKQJT98765432"];
-const SUITS = [..."CDSH"];
 
 /**
  * @param {View} view
  * @param {number} seat
  */
 export function voidMarks(view, seat) {
-  const suits = seat === view.you ? [] : voidsOf(view, seat);
+  const suits = seat === view.you ? [] : (view.board?.voids[seat] ?? []);
   return suits.map((suit) => {
     const spoken = say("table.memory.void", { suit: say(`cards.of_suit.${suit}`) });
     return html`<span class="counter void" role="img" aria-label=${spoken} title=${spoken}>
@@ -26,13 +24,13 @@ export function voidMarks(view, seat) {
 
 /** @param {View} view */
 export function memoryCard(view) {
-  const gone = tricksOf(view).flatMap(({ cards }) => cards);
-  const dealt = gone.length + view.seats.reduce((sum, { cards }) => sum + cards, 0);
-  const ranks = RANKS_DOWNWARD.slice(0, dealt / SUITS.length);
+  const { deck } = view.rules;
+  const unplayed = view.board?.unplayed ?? deck;
 
   /** @param {string} card */
   const cell = (card) => {
-    const state = gone.includes(card) ? "gone" : view.hand.includes(card) ? "mine" : "out";
+    const isUnplayed = unplayed[card[1]].includes(card[0]);
+    const state = view.hand.includes(card) ? "mine" : isUnplayed ? "out" : "gone";
     const spoken = `${cardName(card)}: ${say(`table.memory.${state}`)}`;
     return html`<span class=${state} role="img" aria-label=${spoken}
       >${say(`cards.index.${card[0]}`)}</span
@@ -41,7 +39,9 @@ export function memoryCard(view) {
 
   const rows = SUITS.map(
     (suit) =>
-      html`<p class="memory-suit">${suitSign(suit)}${ranks.map((rank) => cell(rank + suit))}</p>`,
+      html`<p class="memory-suit">
+        ${suitSign(suit)}${[...deck[suit]].map((rank) => cell(rank + suit))}
+      </p>`,
   );
   const key = ["out", "mine", "gone"].map(
     (state) => html`<span class=${state}>${say(`table.memory.${state}`)}</span>`,
@@ -49,28 +49,10 @@ export function memoryCard(view) {
   const voids = seatsOf(view)
     .filter((seat) => voidMarks(view, seat).length > 0)
     .map((seat) => html`<p><bdi>${nameOf(view, seat)}</bdi>: ${voidMarks(view, seat)}</p>`);
-  return html`<div class="memory">
+  const longestSuit = Math.max(...SUITS.map((suit) => deck[suit].length));
+  return html`<div class="memory" ${styles({ "--ranks": longestSuit })}>
     ${rows}
     <p class="memory-key">${key}</p>
     ${voids}
   </div>`;
-}
-
-/** @param {View} view */
-function tricksOf({ board }) {
-  return board ? [...board.tricks, board.trick] : [];
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- */
-function voidsOf(view, seat) {
-  return SUITS.filter((suit) =>
-    tricksOf(view).some(
-      (trick) =>
-        trick.cards[0]?.[1] === suit &&
-        playsOf(view, trick).some((play) => play.seat === seat && play.card[1] !== suit),
-    ),
-  );
 }

@@ -63,8 +63,8 @@ export function hidePanel() {
 export async function explainIfNew({ board, rules, you }) {
   if (!board?.contract || board.phase === "over" || you === null) return;
   if (isExplanationAside || !isOn("explain")) return;
-  const { name, duties, down } = board.contract;
-  const key = `explained.${[name, ...duties, ...(down ? ["down"] : [])].join("+")}`;
+  const { name, duties, auction } = board.contract;
+  const key = `explained.${[name, ...duties, ...(auction?.down ? ["down"] : [])].join("+")}`;
   if (preference(key, false)) return;
   const content = html`<h2 id="panel-title">${boardTitle(board)}</h2>
     ${explanation(board.contract, rules.unit)}

@@ -21,11 +21,11 @@ const { table: tableId, kind = "" } = find("#table").dataset;
  */
 export function summaryPanel(view, board, send) {
   const seats = seatsOf(view);
-  if (isWholeGame(view)) seats.sort((one, other) => view.places[one] - view.places[other]);
+  if (view.game_finished) seats.sort((one, other) => view.places[one] - view.places[other]);
   const afterword = html`<p class="afterword" role="status">
     ${say("table.summary.lesson_over")}
   </p>`;
-  return html`<h2 id="panel-title">${isWholeGame(view) ? verdict(view) : boardTitle(board)}</h2>
+  return html`<h2 id="panel-title">${view.game_finished ? verdict(view) : boardTitle(board)}</h2>
     <table class="ledger summary">
       <thead>
         <tr>
@@ -54,11 +54,6 @@ export function abandonedPanel(view, send) {
       <a class="button" href=${url("/")}>${say("site.home")}</a>
       ${endings(view, send)}
     </div>`;
-}
-
-/** @param {View} view */
-function isWholeGame({ sheet, rules }) {
-  return sheet.length === rules.deal_count;
 }
 
 /** @param {View} view */
@@ -92,7 +87,7 @@ function row(view, { tally, sale, scores }, seat) {
   if (took.length === 0) took.push(say("table.summary.nothing"));
   if (seat === sale?.buyer) took.push(say("table.summary.paid", { count: sale.price }));
   if (seat === sale?.seller) took.push(say("table.summary.received", { count: sale.price }));
-  const place = isWholeGame(view) ? `${view.places[seat]}. ` : "";
+  const place = view.game_finished ? `${view.places[seat]}. ` : "";
   const { unit } = view.rules;
   return html`<tr class=${seat === view.you ? "own" : ""}>
     <th scope="row">

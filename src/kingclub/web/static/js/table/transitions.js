@@ -69,7 +69,8 @@ export function showOwnCard(scene, view, card) {
   if (!board || you === null || !origin) return;
   const trick = { ...board.trick, cards: [...board.trick.cards, card] };
   const hand = view.hand.filter((held) => held !== card);
-  scene.draw({ ...view, hand, legal: [], board: { ...board, trick, turn: null } });
+  const unplayed = { ...board.unplayed, [card[1]]: board.unplayed[card[1]].replace(card[0], "") };
+  scene.draw({ ...view, hand, legal: [], board: { ...board, trick, unplayed, turn: null } });
   launch(view, you, origin);
 }
 
@@ -112,8 +113,15 @@ async function showMove(scene, was, view, board) {
  * @param {import("./types.js").Trick} trick
  * @returns {View}
  */
-function beforeCounting(shown, { hand, seats }, was, trick) {
-  return { ...shown, hand, seats, legal: [], board: { ...was, trick, turn: null } };
+function beforeCounting(shown, { hand, seats, board }, was, trick) {
+  const { unplayed, voids } = board ?? was;
+  return {
+    ...shown,
+    hand,
+    seats,
+    legal: [],
+    board: { ...was, trick, unplayed, voids, turn: null },
+  };
 }
 
 /**

@@ -9,6 +9,8 @@
  * @property {string | null} own_title
  * @property {string} unit
  * @property {number} deal_count
+ * @property {Record<string, string>} deck For each suit, its ranks from the highest: `AKQJT987`.
+ * @property {number} hand_size
  */
 
 /**
@@ -31,11 +33,16 @@
  */
 
 /**
+ * @typedef {object} Auction
+ * @property {Down | null} down Null if the deal cannot be played down.
+ */
+
+/**
  * @typedef {object} Contract
  * @property {string} name
  * @property {Record<string, number>} prices
  * @property {string[]} duties
- * @property {Down | null} down
+ * @property {Auction | null} auction
  */
 
 /**
@@ -43,7 +50,7 @@
  * @property {string} name
  * @property {Record<string, number>} prices
  * @property {string[]} duties
- * @property {Down | null} down
+ * @property {Auction | null} auction
  * @property {string[]} moves
  * @property {boolean} open
  */
@@ -70,12 +77,15 @@
  * @property {number} move_count
  * @property {Contract | null} contract
  * @property {Offer[]} [offers]
+ * @property {string[]} choices Every call of the present step, outbid ones too.
  * @property {[number, string][]} calls
  * @property {string | null} trump
  * @property {Sale | null} sale
  * @property {boolean} down
  * @property {Trick} trick
  * @property {Trick[]} tricks
+ * @property {Record<string, string>} unplayed For each suit, the ranks that nobody has played yet.
+ * @property {string[][]} voids For each seat, the suits it has failed to follow.
  * @property {Record<string, number[]>} tally
  * @property {Record<string, number>} still_out
  * @property {number[]} scores
@@ -128,6 +138,7 @@
  * @property {number} deal_number
  * @property {Board | null} board
  * @property {SheetRow[]} sheet
+ * @property {boolean} game_finished
  * @property {number[]} totals
  * @property {number[]} places
  * @property {UndoRequest | null} undo
