@@ -157,3 +157,20 @@ def test_a_game_that_is_in_the_books_cannot_be_undone(table):
     game.finish()
     with pytest.raises(Refusal):
         game.do("ann", "undo")
+
+
+def test_a_latecomer_cannot_allow_an_undo_for_a_booked_player_who_has_just_gone(table):
+    game = table("bob")
+    after_a_choice(game)
+    game.arrive("cat")
+    game.do("cat", "sit")
+    game.drop("bob")
+    game.now += 20
+    game.do("ann", "undo")
+    game.now += 15
+    position = game.state.game
+    game.do("cat", "vote", agree=True)
+    assert game.state.game == position
+    game.arrive("bob")
+    game.do("bob", "vote", agree=True)
+    assert game.state.game != position

@@ -40,7 +40,10 @@ def vote(
         raise Refusal("play.not_now")
     if not agree:
         return UndoRefused(at=now)
-    if waits.attending() <= request.agreed | {seat}:
+    agreed = request.agreed | {seat}
+    # A booked player's grace may end during the vote, and a latecomer cannot answer for them.
+    booked = _booked_others(waits.state, request.seat)
+    if waits.attending() <= agreed and (not booked or booked & agreed):
         return _undo(waits, request.seat, alone=False)
     return UndoAgreed(seat=seat, at=now)
 
@@ -71,9 +74,12 @@ def _lacks_consent(waits: Waits, seat: int) -> bool:
     """Whether it would change the booked game of others, with none of them here to agree."""
     if not waits.away:
         return False
-    occupants = enumerate(waits.state.occupants)
-    others = [other for other, occupant in occupants if occupant.booked and other != seat]
-    return bool(others) and waits.away.issuperset(others)
+    others = _booked_others(waits.state, seat)
+    return bool(others) and others <= waits.away
+
+
+def _booked_others(state: TableState, seat: int) -> set[int]:
+    return {other for other, one in enumerate(state.occupants) if one.booked and other != seat}
 
 
 def _undo(waits: Waits, seat: int, alone: bool) -> Undone:
