@@ -1,10 +1,10 @@
-"""A game's stored events as types: reading them, writing them, and erasing a member's name.
+"""A game's stored events as types: reading them, writing them, and changing a member's name.
 
 An event is a frozen dataclass whose field names are the stored keys, so a released field is never
 renamed or dropped, and a new one needs a default.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, TypeVar, dataclass_transform, get_type_hints
@@ -17,6 +17,8 @@ BLANK = "—"
 Opening = TypeVar("Opening")
 Event = TypeVar("Event")
 _Stored = TypeVar("_Stored")
+_Change = Callable[[Any, list[object], bool], object]
+"""A marked field's new value, from its value, its owners' ids and whether it may hold names."""
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -72,19 +74,25 @@ def erased(event: _Stored, member_id: str, names: set[str]) -> _Stored:
 
     `names` gathers those texts from event to event, since a member may have used a nickname.
     """
-    value: Any = event
-    if isinstance(value, tuple | list):
-        value = type(value)(erased(item, member_id, names) for item in value)
-    elif isinstance(value, Mapping):
-        value = {key: erased(item, member_id, names) for key, item in value.items()}
-    elif is_dataclass(value) and not isinstance(value, type):
-        marks = marks_of(type(value))
-        changes = {
-            name: _erased_field(value, name, marks[name], member_id, names) for name in marks
-        }
-        value = replace(value, **changes)
-    result: _Stored = value
-    return result
+
+    def erase(value: Any, owners: list[object], may_hold_names: bool) -> object:
+        if value and member_id in owners:
+            names.add(value)
+            return BLANK
+        if not may_hold_names:
+            return value
+        if isinstance(value, tuple | list):
+            return type(value)(BLANK if text in names else text for text in value)
+        return BLANK if value in names else value
+
+    return _with_marked_changed(event, erase)
+
+
+def named(event: _Stored, member_id: str, name: str) -> _Stored:
+    """The event with this name wherever it has the member as a nameless guest."""
+    return _with_marked_changed(
+        event, lambda value, owners, _: name if value is None and member_id in owners else value
+    )
 
 
 @cache
@@ -100,20 +108,27 @@ def marks_of(event_type: type) -> dict[str, tuple[NameOf | MayHoldNames, ...]]:
     }
 
 
-def _erased_field(
-    event: object,
-    field: str,
-    marks: tuple[NameOf | MayHoldNames, ...],
-    member_id: str,
-    names: set[str],
+def _with_marked_changed(event: _Stored, change: _Change) -> _Stored:
+    value: Any = event
+    if isinstance(value, tuple | list):
+        value = type(value)(_with_marked_changed(item, change) for item in value)
+    elif isinstance(value, Mapping):
+        value = {key: _with_marked_changed(item, change) for key, item in value.items()}
+    elif is_dataclass(value) and not isinstance(value, type):
+        changes = {
+            field: _changed_field(value, field, marks, change)
+            for field, marks in marks_of(type(value)).items()
+        }
+        value = replace(value, **changes)
+    result: _Stored = value
+    return result
+
+
+def _changed_field(
+    event: object, field: str, marks: tuple[NameOf | MayHoldNames, ...], change: _Change
 ) -> object:
     value = getattr(event, field)
-    owners = (getattr(event, mark.field) for mark in marks if isinstance(mark, NameOf))
-    if value and member_id in owners:
-        names.add(value)
-        return BLANK
-    if MayHoldNames() not in marks:
-        return erased(value, member_id, names)
-    if isinstance(value, tuple | list):
-        return type(value)(BLANK if text in names else text for text in value)
-    return BLANK if value in names else value
+    if not marks:
+        return _with_marked_changed(value, change)
+    owners = [getattr(event, mark.field) for mark in marks if isinstance(mark, NameOf)]
+    return change(value, owners, MayHoldNames() in marks)

@@ -78,3 +78,13 @@ def test_a_dead_link_moves_nothing(club, visit, anna):
     link_of(club, anna)
     assert phone.post(dead).status_code == 404
     assert table_id in phone.get("/me").text
+
+
+@pytest.mark.parametrize("way", ["link", "name"])
+def test_a_guests_seat_shows_the_name_that_they_come_by(club, visit, anna, way):
+    table_id = (phone := visit()).new_table()
+    with joined(visit(), "Boris").at_table(table_id) as watching:
+        assert watching.view["seats"][0]["name"] is None
+        phone.post(link_of(club, anna)) if way == "link" else joined(phone, "Clara")
+        name = watching.until(lambda view: view["seats"][0]["name"])["seats"][0]["name"]
+    assert name == account_of(club, phone).name

@@ -10,6 +10,7 @@ from kingclub.hosting import BotTurn, HostedGame, Json, Person, State
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Conflict
 from kingclub.tables.capacity import LogSize, check_room
+from kingclub.tables.damage import replaying
 from kingclub.tables.event_log import EventLog
 from kingclub.tables.log import LogEntry
 from kingclub.tables.pacing import paced
@@ -67,7 +68,8 @@ class LiveTable(Generic[State]):
         peers: Peers,
         ask_bot: AskBot,
     ) -> "LiveTable[State]":
-        table = cls(game, history[0], event_log, peers, ask_bot)
+        with replaying(event_log.table_id):
+            table = cls(game, history[0], event_log, peers, ask_bot)
         await table._replay(history[1:])
         return table
 
@@ -248,11 +250,12 @@ class LiveTable(Generic[State]):
     async def _replay(self, entries: Sequence[LogEntry]) -> None:
         """Others run meanwhile, so the table changes only at the end, all at once."""
         game, state = self.game, self.state
-        async for entry in paced(entries):
-            if entry.seq:
-                state = game.apply(state, game.log_format.read_event(entry.event))
-            else:
-                state = self._begin(entry)
+        with replaying(self.id):
+            async for entry in paced(entries):
+                if entry.seq:
+                    state = game.apply(state, game.log_format.read_event(entry.event))
+                else:
+                    state = self._begin(entry)
         self.state, self.listing = state, game.listing(state)
         self._note_entries(entries)
         if self.subscribers:

@@ -10,13 +10,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from kingclub.hosting import AnyGame, Json, Person
+from kingclub.hosting import DAY, AnyGame, Json, Person
+from kingclub.log_format import named
 from kingclub.refusal import Refusal
 from kingclub.storage.database import Database
 from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.tables import log, rewriting, uptime
 from kingclub.tables.capacity import Quota, no_quota
-from kingclub.tables.erasure import erased_entries
+from kingclub.tables.damage import DamagedTable, replaying
+from kingclub.tables.erasure import erase_from_summary, erased_entries
 from kingclub.tables.event_log import EventLog, OutcomeStore
 from kingclub.tables.live import AskBot, LiveTable
 from kingclub.tables.peers import BEAT_SECONDS, Peers
@@ -133,14 +135,26 @@ class TableRegistry:
     async def erase(self, table_id: str, member: Person) -> None:
         """Blanks the member's names, in the log and in the listing."""
         game, history = await self._read(table_id)
-        changed = await erased_entries(game.log_format, history, member)
+        names = {member.name} if member.name else set()
+        changed = await erased_entries(game.log_format, history, member.id, names)
         # From the end, so that if cut short, the events that tell whose names they are remain.
         for end in range(len(changed), 0, -_ERASED_AT_ONCE):
             batch = changed[max(0, end - _ERASED_AT_ONCE) : end]
             await self._database.write(rewriting.replace_bodies, table_id, batch)
-        await self.reload(table_id)
-        async with self.use(table_id) as table:
-            await table.store_listing()
+        try:
+            await self._relist(table_id)
+        except DamagedTable:
+            await self._database.write(erase_from_summary, table_id, names)
+
+    async def name_host(self, table_id: str, member_id: str, name: str) -> None:
+        """Puts the name on a table that the member opened as a nameless guest."""
+        game, (first, *_) = await self._read(table_id)
+        with replaying(table_id):
+            opening = game.log_format.read_opening(first.event)
+        if (renamed := named(opening, member_id, name)) != opening:
+            entry = log.LogEntry.of(0, None, first.at, game.log_format.write_opening(renamed))
+            await self._database.write(rewriting.replace_bodies, table_id, [entry])
+            await self._relist(table_id)
 
     async def check_sessions(self, person_id: str) -> None:
         """Closes this person's sockets, on every node, in browsers that no longer hold them."""
@@ -167,6 +181,9 @@ class TableRegistry:
                 await self._expire_if_idle(table_id, now, spans)
             except (NoSuchTable, Conflict):
                 pass  # another node was first, with its own sweep or with a move
+            except DamagedTable:
+                # Kept, since its result is unknown and a later release may read it.
+                await self._database.write(log.postpone_expiry, table_id, now + DAY)
             except Unavailable:
                 raise
             except Exception:
@@ -207,7 +224,7 @@ class TableRegistry:
         if len(table_id) != _ID_LENGTH or not set(table_id) <= set(_ID_LETTERS):
             raise NoSuchTable
         kind, history = await self._database.read(log.whole_table, table_id)
-        if kind not in self._games:
+        if kind not in self._games or not history:
             raise NoSuchTable
         return self._games[kind], history
 
@@ -218,6 +235,11 @@ class TableRegistry:
         self._loaded[table_id] = table
         self._take_report(table_id)
         return table
+
+    async def _relist(self, table_id: str) -> None:
+        await self.reload(table_id)
+        async with self.use(table_id) as table:
+            await table.store_listing()
 
     async def _reload(self, table_id: str) -> None:
         if table_id not in self._usage:

@@ -1,4 +1,4 @@
-"""The two changes ever made to stored events: a name is erased, or a guest's id is replaced."""
+"""The only changes ever made to stored events: to a member's name, and to a guest's id."""
 
 from collections.abc import Collection, Sequence
 

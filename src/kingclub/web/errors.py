@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 
 from kingclub.refusal import Missing, Refusal, quoted
 from kingclub.storage.failures import Unavailable
+from kingclub.tables.damage import DamagedTable
 from kingclub.tables.registry import NoSuchTable
 from kingclub.web.identity import language_of
 from kingclub.web.limits import TooFast
@@ -17,6 +18,7 @@ _STATUSES: dict[type[Refusal], int] = {
     Missing: 404,
     NoSuchTable: 404,
     TooFast: 429,
+    DamagedTable: 500,
     Unavailable: 503,
 }
 

@@ -9,6 +9,7 @@ from kingclub.checked import clean_name
 from kingclub.club.names import NameRefused, add_member, give_name
 from kingclub.hosting import Person
 from kingclub.refusal import Refusal
+from kingclub.web.membership import name_seats
 from kingclub.web.services import services_of
 
 __all__ = ["NameRefused", "add_to_family", "take_name"]
@@ -16,7 +17,9 @@ __all__ = ["NameRefused", "add_to_family", "take_name"]
 
 async def take_name(request: Request, guest: Person, typed: str) -> Person:
     member = await _store_name(request, give_name, guest.id, typed)
-    await (await services_of(request)).tables.check_sessions(member.id)
+    services = await services_of(request)
+    await services.tables.check_sessions(member.id)
+    await name_seats(services, member)
     return member
 
 

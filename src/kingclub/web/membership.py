@@ -1,4 +1,4 @@
-"""Changes of membership that reach into the tables: signing in by a link, and being deleted."""
+"""Changes of membership that reach into the tables: a name, a private link, and deletion."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -12,6 +12,7 @@ from kingclub.play.table import KingTable
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Unavailable
 from kingclub.tables import log, rewriting
+from kingclub.tables.damage import DamagedTable
 from kingclub.tables.registry import NoSuchTable
 from kingclub.web.services import Services
 
@@ -19,20 +20,30 @@ from kingclub.web.services import Services
 async def sign_in_guest(services: Services, secret: str, link: str, guest: Person) -> None:
     """Follows a private link, and gives the guest's tables to the link's owner."""
     table_ids = await services.database.read(rewriting.tables_that_know, guest.id)
-    moved = await services.database.write(_follow_with_tables, secret, link, guest, table_ids)
+    write = services.database.write
+    member, moved = await write(_follow_with_tables, secret, link, guest, table_ids)
     for table_id in moved:
         await services.tables.reload(table_id)
+    await name_seats(services, member)
+
+
+async def name_seats(services: Services, member: Person) -> None:
+    """In the unfinished games that the member began as a guest."""
+    for listed in await services.database.read(log.unfinished_of, member.id):
+        if member.name and None in listed.summary.get("names", ()):
+            with suppress(NoSuchTable, DamagedTable):
+                await services.tables.name_host(listed.id, member.id, member.name)
 
 
 def _follow_with_tables(
     db: Connection, secret: str, link: str, guest: Person, table_ids: Collection[str]
-) -> list[str]:
+) -> tuple[Person, list[str]]:
     member = browsers.follow_link(db, secret, link)
     # At a table that knows them both, one person would end up in two seats.
     moved = rewriting.tables_without(db, member.id, table_ids)
     rewriting.replace_person(db, moved, guest.id, member.id)
     guests.hand_over(db, guest.id, member.id)
-    return moved
+    return member, moved
 
 
 async def delete_member(services: Services, account: Account) -> None:
@@ -55,4 +66,4 @@ async def _leave_games(services: Services, person: Person) -> None:
         except Unavailable:
             raise
         except Refusal:
-            pass  # the game has ended meanwhile
+            pass  # the game has ended meanwhile, or its table is damaged
