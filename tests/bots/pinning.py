@@ -10,9 +10,9 @@ from random import Random
 from kingclub.bots.arena import Bot
 from kingclub.bots.levels import CHEAT, LEVELS, can_play
 from kingclub.king.game import Game
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rulebook import load_rules
 from kingclub.records.record import Record
-from tests.support.games import ROOT
+from tests.support.games import RELEASED, ROOT
 
 PINNED = ROOT / "tests" / "data" / "bot-decisions.json"
 
@@ -54,7 +54,7 @@ def _pinned(rules):
 
 
 if __name__ == "__main__":
-    variants = [*((name, {}) for name in rule_set_names()), *_WITH_OPTIONS]
+    variants = [*((name, {}) for name in RELEASED), *_WITH_OPTIONS]
     text = json.dumps([_pinned(load_rules(*variant)) for variant in variants])
     for start in ('{"format"', '{"dealer"', '{"deal"'):
         text = text.replace(f" {start}", f"\n{start}")

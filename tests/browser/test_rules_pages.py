@@ -24,13 +24,13 @@ def test_the_pickers_link_shows_the_options_just_ticked(open_page):
     page = open_page("/new")
     options = page.locator(".rule-options").first
     options.locator("summary").click()
-    options.locator("[value=boys]").check()
+    options.locator("[value=jacks]").check()
     options.locator("[value=everything]").uncheck()
     options.get_by_role("link").click()
     expect(page.locator("#changed li")).to_have_text(
-        ["Only jacks are boys: yes.", "Play Everything: no."]
+        ["The boys: only jacks.", "Play Everything: no."]
     )
     page.get_by_role("link", name="Play these rules").click()
-    expect(options.locator("[value=boys]")).to_be_visible()
-    expect(options.locator("[value=boys]")).to_be_checked()
+    expect(options.locator("[value=jacks]")).to_be_visible()
+    expect(options.locator("[value=jacks]")).to_be_checked()
     expect(options.locator("[value=everything]")).not_to_be_checked()

@@ -12,18 +12,20 @@ from kingclub.records.reading import read_record
 from kingclub.records.record import Record
 from kingclub.words import LANGUAGES, say
 from tests.support.games import (
-    every_variant,
+    newer_variants,
     random_positions,
+    released_variants,
     variant_id,
     with_unseen_cards_moved,
 )
 
 DEALS = {"dos": 14, "dos-long": 56, "russian": 14, "russian-long": 56, "russian-trumps": 11}
 DEALS |= {"international": 10, "turkish": 20}
+DEALS |= {"russian-three": 12, "rifki": 20, "brazilian": 10, "portuguese": 10}
 WITHOUT_EVERYTHING = {14: 12, 56: 48, 11: 10}
 
 
-@pytest.fixture(scope="module", params=list(every_variant()), ids=variant_id)
+@pytest.fixture(scope="module", params=[*released_variants(), *newer_variants()], ids=variant_id)
 def positions(request):
     return list(random_positions(request.param, seed=variant_id(request.param)))
 
@@ -33,10 +35,12 @@ def test_a_game_ends_with_the_right_sums(positions):
     rules = game.rules
     everything = rules.options.get("everything", True)
     deals = DEALS[rules.name]
-    assert len(game.scores) == (deals if everything else WITHOUT_EVERYTHING[deals])
-    assert sum(game.totals) == (-96 if rules.name == "russian-trumps" and everything else 0)
+    if game.outright_winner is None:
+        counted = len(game.scores) - game.void_deals
+        assert counted == (deals if everything else WITHOUT_EVERYTHING[deals])
+        assert sum(game.totals) == (-96 if rules.name == "russian-trumps" and everything else 0)
     for deal, scores in zip(game.deals, game.scores, strict=True):
-        assert sum(scores) == rules.worth(deal.board.contract)
+        assert sum(scores) == (0 if deal.board.void else rules.worth(deal.board.contract))
 
 
 def test_cards_are_conserved(positions):

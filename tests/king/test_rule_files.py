@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from kingclub.king.cards import deck_of
 from kingclub.king.rule_file import parsed
-from kingclub.king.rulebook import built_in_source, load_rules, own_rules, rule_set_names
+from kingclub.king.rulebook import built_in_names, built_in_source, load_rules, own_rules
 from kingclub.king.rules import Rules
 from kingclub.refusal import Refusal
 from kingclub.words import LANGUAGES
-from tests.support.games import every_variant, random_game
+from tests.support.games import random_game, released_variants
 
 OURS = {"title": "Как у бабушки", "extends": "russian"}
 KEYS_OF_1_0 = "name options deck_size unit dollars_per_point play_out contracts schedule quotas"
@@ -27,7 +27,7 @@ def king(**fields):
     return {"contracts": {"no-king": {"prices": {"king": -16}} | fields}}
 
 
-@pytest.mark.parametrize("name", rule_set_names())
+@pytest.mark.parametrize("name", built_in_names())
 def test_every_built_in_file_passes_the_checks_and_means_the_same_after_them(name):
     parsed(built_in_source(name))
     checked = own_rules({"title": "Ours", "extends": name}).in_full()
@@ -106,7 +106,7 @@ def test_any_value_of_any_key_gives_a_game_or_a_refusal(key, value):
 
 
 def test_built_in_rules_are_stored_as_release_1_0_stored_them():
-    for rules in every_variant():
+    for rules in released_variants():
         stored = rules.in_full()
         assert list(stored) == KEYS_OF_1_0.split()
         assert all(list(c) == CONTRACT_KEYS_OF_1_0.split() for c in stored["contracts"].values())

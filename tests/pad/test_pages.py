@@ -111,7 +111,7 @@ def test_the_next_game_is_offered_to_the_same_players_under_the_same_rules(visit
     pad = new_pad(keeper, **{"options.russian": ["boys"]})
     form = keeper.get("/pad", params={"like": pad}).text
     assert all(f'value="{name}"' in form for name in NAMES)
-    assert 'name="options.russian" value="boys" checked' in form
+    assert 'name="options.russian.boys" value="jacks" checked' in form
 
 
 def test_the_next_game_keeps_the_rules_as_they_were_unless_others_are_picked(visit, monkeypatch):

@@ -9,11 +9,23 @@ import pytest
 
 from kingclub.king.game import Game
 from kingclub.king.options import values_of
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rulebook import built_in_names, load_rules, rule_set_names
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "tests" / "data" / "examples"
 EXAMPLE_GAMES = sorted(file for file in EXAMPLES.glob("*.json") if "OVL" not in file.name)
+MORE_EXAMPLES = sorted((EXAMPLES / "more").glob("*.json"))
+RELEASED = (
+    "dos",
+    "dos-long",
+    "russian",
+    "russian-trumps",
+    "russian-long",
+    "international",
+    "turkish",
+)
+"""The rule sets of release 1.0."""
+NEWER = tuple(name for name in built_in_names() if name not in RELEASED)
 
 
 def example(name):
@@ -21,19 +33,44 @@ def example(name):
 
 
 def recorded_1993():
-    """Outside data, read in place beside the checkout."""
-    files = sorted((ROOT.parent / "shared" / "recorded-1993").glob("game-*.json"))
+    return _outside_data("recorded-1993", "game-*.json")
+
+
+def outside_engines():
+    return _outside_data("outside-engines", "*.json")
+
+
+def _outside_data(folder, pattern):
+    """Games played by other people's programs, read in place beside the checkout."""
+    files = sorted((ROOT.parent / "shared" / folder).glob(pattern))
     if not files:
-        pytest.skip("the games recorded from the 1993 program are not beside the checkout")
+        pytest.skip(f"the games in shared/{folder} are not beside the checkout")
     return files
 
 
-def every_variant():
-    """Every rule set under every combination of its options."""
-    for name in rule_set_names():
+def released_variants():
+    """Every rule set of release 1.0 under every combination of the options that it had."""
+    for name in RELEASED:
         options = list(load_rules(name).options)
         for values in product(*map(values_of, options)):
-            yield load_rules(name, dict(zip(options, values, strict=True)))
+            if "kings" not in values:
+                yield load_rules(name, dict(zip(options, values, strict=True)))
+
+
+def newer_variants(names=NEWER):
+    """Each rule set as it comes, and then with each other value of each option."""
+    for name in names:
+        yield (usual := load_rules(name))
+        for option, default in usual.options.items():
+            others = (value for value in values_of(option) if value != default)
+            yield from (load_rules(name, {option: value}) for value in others)
+
+
+def every_variant():
+    """Of the rule sets that are offered to players."""
+    yield from released_variants()
+    yield from (load_rules(name, {"boys": "kings"}) for name in ("dos", "russian-long"))
+    yield from newer_variants(name for name in rule_set_names() if name in NEWER)
 
 
 def variant_id(rules):

@@ -8,7 +8,7 @@ from starlette.datastructures import FormData
 
 from kingclub import words
 from kingclub.bots.levels import CHEAT, can_play
-from kingclub.king import options, rulebook
+from kingclub.king import rulebook
 from kingclub.king.rulebook import load_rules
 from kingclub.web.rule_picker import picked_rules
 from tests.support.club import end_game
@@ -17,6 +17,7 @@ from tests.support.games import every_variant, random_game
 from tests.support.own_rules import ours
 
 JACKS_ONLY = {"boys": "jacks", "everything": False}
+SHOWN = ["jacks", "hold_king"]
 TICKED = {"options.dos": ["boys", "hold_king"]}
 
 
@@ -30,7 +31,7 @@ def link_in(response, label):
 
 
 def ticked_in(response):
-    return re.findall(r'name="options.dos" value="(\w+)" checked', response.text)
+    return re.findall(r'name="options.dos[.\w]*" value="([\w-]+)" checked', response.text)
 
 
 def pad_of(visitor):
@@ -69,14 +70,14 @@ def test_the_rules_page_shows_the_games_options_and_offers_them_again(club, visi
         column = reader.get(f"/games/{game_id}")
         path = link_in(column, "King 1993")
         again = link_in(column, words.say("en", "chronicle.play_these"))
-        assert ticked_in(reader.get(again)) == TICKED["options.dos"]
+        assert ticked_in(reader.get(again)) == SHOWN
     else:
         path = "/rules/dos?boys=jacks&everything=false"
     page = reader.get(path)
     text = text_of(page)
     assert all(part in text for part in ("has 12 deals", "−$40 each jack", "Everything: no."))
     assert not any(part in text for part in ("14 deals", "jack and king", "Take nothing"))
-    assert ticked_in(reader.get(link_in(page, "Play these rules"))) == TICKED["options.dos"]
+    assert ticked_in(reader.get(link_in(page, "Play these rules"))) == SHOWN
 
 
 def test_rules_pages_refuse_what_is_not_there_or_not_theirs(visit):
@@ -131,14 +132,10 @@ def test_the_1993_program_plays_only_its_own_rules():
     assert not can_play(CHEAT, ours("dos", deck_size=36))
 
 
-def test_an_option_with_three_values_is_drawn_as_a_list_and_applied(visit, monkeypatch):
-    effect = options.Effect({}, (options.Change(counting=("boys",), recount="girls", times=3),))
-    monkeypatch.setitem(options.declared_options()["boys"], "queens", effect)
-    names = {"jacks-and-kings": "Both", "jacks": "Jacks", "queens": "Queens"}
-    monkeypatch.setitem(words.entry("en", "rules.option.boys"), "values", names)
-    form = visit().get("/new?rules=dos&boys=queens").text
+def test_an_option_with_three_values_is_drawn_as_a_list_and_applied(visit):
+    form = visit().get("/new?rules=dos&boys=kings").text
     offered = re.findall(r'name="options.dos.boys" value="([\w-]+)" (checked)?', form)
-    assert offered == [("jacks-and-kings", ""), ("jacks", ""), ("queens", "checked")]
-    picked = picked_rules(FormData({"rules": "dos", "options.dos.boys": "queens"}))
-    assert load_rules("dos", picked["options"]).contracts["no-boys"].prices == {"girls": -60}
-    assert "boys: Queens." in text_of(visit().get("/rules/dos?boys=queens"))
+    assert offered == [("jacks-and-kings", ""), ("jacks", ""), ("kings", "checked")]
+    picked = picked_rules(FormData({"rules": "dos", "options.dos.boys": "kings"}))
+    assert load_rules("dos", picked["options"]).contracts["no-boys"].prices == {"kings": -40}
+    assert "The boys: only kings." in text_of(visit().get("/rules/dos?boys=kings"))

@@ -1,23 +1,19 @@
-"""Auctions. Each kind owns its steps, its legal calls, who leads, and the payment."""
+"""What every auction has. Each kind owns its steps, its legal calls, who leads, and the payment."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from kingclub.king.moves import (
-    AUCTION,
     DOWN,
     NO_TRUMPS,
-    PASS,
     TRUMP_MOVES,
-    UP,
     Limit,
     Move,
-    Phase,
     bid,
+    is_nulos_bid,
     price_of,
-    trump_of,
 )
 
 if TYPE_CHECKING:
@@ -27,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Down:
-    """How a deal played `down` is scored."""
+    """How a deal played `down`, or for nulos, is scored."""
 
     base: int
     per_trick: int
@@ -39,16 +35,33 @@ class Sale(NamedTuple):
     seller: int
     buyer: int
     price: int
+    nulos: bool = False
+    """The offer was made in nulos, and so binds the deal to be played for them."""
+
+
+class Bidding(NamedTuple):
+    """What an auction remembers besides its standing offer."""
+
+    refused: int = 0
+    """The highest price that the seller has refused."""
+    accepted: bool = False
+    raised: bool = False
+    """Somebody has bid in this round."""
+    passed: frozenset[int] = frozenset()
+    """The seats that are out of it, where a pass is final."""
 
 
 @dataclass(frozen=True)
 class Auction(ABC):
-    """The rules of an auction. How far one has got is on the board, in its calls and its sale."""
+    """The rules of an auction. How far one has got is on the board: its sale and its bidding."""
 
     trick_price: int
     down: Down | None
     """None if the deal cannot be played down."""
 
+    kind: ClassVar[str]
+    """Its name in `words`."""
+    down_name: ClassVar[Move] = DOWN
     trump_choices = (*TRUMP_MOVES, NO_TRUMPS)
 
     @abstractmethod
@@ -63,24 +76,45 @@ class Auction(ABC):
     def after_call(self, board: "Board") -> "Board":
         """Acts on the board's last call. It ends in `Board.playing` or `Board.unplayed`."""
 
-    @abstractmethod
     def bids(self, rules: "Rules") -> tuple[Move, ...]:
         """Every bid there is, from the lowest."""
+        return tuple(bid(price) for price in range(1, rules.hand_size + 1))
 
-    @abstractmethod
-    def seller(self, rules: "Rules", dealer: int) -> int: ...
-
-    @abstractmethod
-    def payment(self, sale: Sale, down: bool, seat_count: int) -> tuple[int, ...]:
-        """What the sale adds to each seat's score."""
+    def seller(self, rules: "Rules", dealer: int) -> int:
+        """The owner of the deal."""
+        return dealer
 
     def buyers(self, rules: "Rules", dealer: int) -> list[int]:
         """The seats that may bid, in their order."""
         seller = self.seller(rules, dealer)
         return [rules.left_of(seller, steps) for steps in rules.seats[1:]]
 
-    def sale(self, rules: "Rules", dealer: int, buyer: int, price: int) -> Sale:
-        return Sale(self.seller(rules, dealer), buyer, price)
+    def leader(self, rules: "Rules", dealer: int, sale: Sale | None) -> int:
+        """Of the first trick."""
+        return rules.first_leader(dealer)
+
+    def split_scores(self, rules: "Rules", dealer: int) -> tuple[int, ...] | None:
+        """The scores of a deal that is shared out unplayed, if it can be."""
+        return None
+
+    def sale(
+        self, rules: "Rules", dealer: int, buyer: int, price: int, nulos: bool = False
+    ) -> Sale:
+        return Sale(self.seller(rules, dealer), buyer, price, nulos)
+
+    def offer(self, rules: "Rules", dealer: int, buyer: int, move: Move) -> Sale:
+        """The sale that a bid proposes."""
+        return self.sale(rules, dealer, buyer, price_of(move) or 0, is_nulos_bid(move))
+
+    def cost(self, move: Move) -> int:
+        """The points that a bid would take from its bidder, unless the dealer then says down."""
+        return (price_of(move) or 0) * self.trick_price
+
+    def payment(self, sale: Sale, down: bool, seat_count: int) -> tuple[int, ...]:
+        """What the sale adds to each seat's score."""
+        worth = sale.price * self._paid_per_trick(down)
+        gains = {sale.seller: worth, sale.buyer: -worth}
+        return tuple(gains.get(seat, 0) for seat in range(seat_count))
 
     def scores(self, tricks: Sequence[int], sale: Sale | None, down: bool) -> tuple[int, ...]:
         base = self.down.base if down and self.down else 0
@@ -91,54 +125,9 @@ class Auction(ABC):
     def per_trick(self, down: bool) -> int:
         return self.down.per_trick if down and self.down else self.trick_price
 
+    def _paid_per_trick(self, down: bool) -> int:
+        return self.trick_price
 
-class DealersAuction(Auction):
-    """The dealer names trumps or sells that right for tricks, and then says up or down."""
-
-    def opened(self, board: "Board") -> "Board":
-        return board._replace(phase=Phase.OPENING, turn=board.dealer)
-
-    def limits(self, board: "Board") -> Iterator[Limit]:
-        match board.phase:
-            case Phase.OPENING:
-                yield Limit((*self.trump_choices, AUCTION), "open_deal")
-            case Phase.BIDDING:
-                bids = self.bids(board.rules)
-                yield Limit((PASS, *bids), "bid_or_pass")
-                yield Limit((PASS, *bids[board.sale.price if board.sale else 0 :]), "bid_higher")
-            case Phase.TRUMP:
-                yield Limit(self.trump_choices, "name_trump")
-            case _:
-                yield Limit((UP, DOWN), "up_or_down")
-
-    def after_call(self, board: "Board") -> "Board":
-        seat, move = board.calls[-1]
-        if board.phase is Phase.BIDDING:
-            return self._after_bid(board, seat, move)
-        if board.phase is Phase.DIRECTION:
-            return board._replace(down=move == DOWN).playing(leader=board.chooser)
-        if move == AUCTION:
-            return board._replace(phase=Phase.BIDDING, turn=board.chooser)
-        return board._replace(phase=Phase.DIRECTION, turn=board.dealer, trump=trump_of(move))
-
-    def bids(self, rules: "Rules") -> tuple[Move, ...]:
-        return tuple(bid(price) for price in range(1, rules.hand_size + 1))
-
-    def seller(self, rules: "Rules", dealer: int) -> int:
-        return dealer
-
-    def payment(self, sale: Sale, down: bool, seat_count: int) -> tuple[int, ...]:
-        """The tricks themselves change hands, so in a deal played down the buyer gains."""
-        worth = sale.price * self.per_trick(down)
-        gains = {sale.seller: worth, sale.buyer: -worth}
-        return tuple(gains.get(seat, 0) for seat in range(seat_count))
-
-    def _after_bid(self, board: "Board", seat: int, move: Move) -> "Board":
-        bidders = self.buyers(board.rules, board.dealer)
-        if price := price_of(move):
-            board = board._replace(sale=self.sale(board.rules, board.dealer, seat, price))
-        closing_passes = len(bidders) - 1 if board.sale else len(bidders)
-        if all(call.move == PASS for call in board.calls[-closing_passes:]):
-            namer = board.sale.buyer if board.sale else board.dealer
-            return board._replace(phase=Phase.TRUMP, turn=namer)
-        return board._replace(turn=bidders[(bidders.index(seat) + 1) % len(bidders)])
+    def _playing(self, board: "Board", trump: str | None = None, down: bool = False) -> "Board":
+        leader = self.leader(board.rules, board.dealer, board.sale)
+        return board._replace(trump=trump, down=down).playing(leader)

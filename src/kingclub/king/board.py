@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kingclub.king.auction import Sale
+from kingclub.king.auction import Bidding, Sale
 from kingclub.king.cards import RANK_OF, Card, Hand
 from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Redeal
 from kingclub.king.moves import Move, Phase, trump_of
@@ -19,8 +19,8 @@ class Call(NamedTuple):
 
 class Trick(NamedTuple):
     leader: int
-    cards: tuple[Card, ...] = ()
-    seat_count: int = 4
+    cards: tuple[Card, ...]
+    seat_count: int
 
     @property
     def to_come(self) -> list[int]:
@@ -62,6 +62,7 @@ class Board(NamedTuple):
     trump: str | None = None
     sale: Sale | None = None
     """The best bid so far, and once bidding has closed, the sale."""
+    bidding: Bidding = Bidding()
     down: bool = False
     tricks: tuple[Trick, ...] = ()
     agreed_scores: Scores | None = None
@@ -70,6 +71,8 @@ class Board(NamedTuple):
     """Why the deal does not count, if it does not."""
     shown: tuple[tuple[int, Hand], ...] = ()
     """The seats and hands that made it void."""
+    trumps_wait: bool = False
+    """It is too early in the game for trumps to be named."""
 
     @property
     def seats(self) -> range:
@@ -82,7 +85,7 @@ class Board(NamedTuple):
 
     @property
     def leader(self) -> int:
-        """Of the first trick: the chooser, unless an auction has said otherwise."""
+        """Of the first trick: as the rules have it, unless an auction has said otherwise."""
         return (self.tricks[0] if self.tricks else self.trick).leader
 
     @property
@@ -155,17 +158,19 @@ class Board(NamedTuple):
         return self._replace(phase=Phase.OVER, turn=None, agreed_scores=scores)
 
 
-def new_board(rules: Rules, dealer: int, offered: tuple[Contract, ...]) -> Board:
-    chooser = rules.left_of(dealer)
+def new_board(
+    rules: Rules, dealer: int, offered: tuple[Contract, ...], trumps_wait: bool = False
+) -> Board:
+    chooser, leader = rules.left_of(dealer), rules.first_leader(dealer)
     board = Board(
-        rules, dealer, offered, Phase.CONTRACT, chooser, Trick(chooser, (), rules.seat_count), {}
+        rules, dealer, offered, Phase.CONTRACT, chooser, Trick(leader, (), rules.seat_count), {}
     )
     if not rules.schedule:
-        return board
+        return board._replace(trumps_wait=trumps_wait)
     board = _under(board, offered[0])
     if auction := offered[0].auction:
         return auction.opened(board)
-    return board._replace(phase=Phase.TRUMP) if offered[0].trumps else board.playing(chooser)
+    return board._replace(phase=Phase.TRUMP) if offered[0].trumps else board.playing(leader)
 
 
 def _under(board: Board, contract: Contract) -> Board:
@@ -181,7 +186,7 @@ def _after_call(board: Board) -> Board:
             return board.contract.auction.opened(board)
     elif board.contract.auction:
         return board.contract.auction.after_call(board)
-    return board._replace(trump=trump_of(move)).playing(board.chooser)
+    return board._replace(trump=trump_of(move)).playing(board.leader)
 
 
 def _after_card(board: Board, seat: int, card: Card) -> Board:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from kingclub.king.auction import Auction, DealersAuction, Down
+from kingclub.king.auction import Auction, Down
 from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, Card, of_suit
+from kingclub.king.dealers_auction import DealersAuction
 from kingclub.king.moves import TRUMP_MOVES, Move
+from kingclub.king.owners_auction import BrazilianAuction, PortugueseAuction
 
 
 class Item(StrEnum):
@@ -17,6 +19,7 @@ class Item(StrEnum):
     HEARTS = "hearts"
     BOYS = "boys"
     JACKS = "jacks"
+    KINGS = "kings"
     GIRLS = "girls"
     KING = "king"
     LAST_TWO = "last-two"
@@ -26,9 +29,12 @@ ITEM_CARDS: dict[Item, frozenset[Card]] = {
     Item.HEARTS: frozenset(of_suit(FULL_DECK, HEARTS)),
     Item.BOYS: frozenset(card for card in FULL_DECK if card[0] in "JK"),
     Item.JACKS: frozenset(card for card in FULL_DECK if card[0] == "J"),
+    Item.KINGS: frozenset(card for card in FULL_DECK if card[0] == "K"),
     Item.GIRLS: frozenset(card for card in FULL_DECK if card[0] == "Q"),
     Item.KING: frozenset({KING_OF_HEARTS}),
 }
+
+KINDS_OF_BOYS = (Item.BOYS, Item.JACKS, Item.KINGS)
 
 _AIMS = ("tricks", "hearts", "boys", "girls", "king", "last-two", "everything")
 CONTRACT_NAMES = frozenset({*(f"{way}-{aim}" for way in ("no", "take") for aim in _AIMS), "trumps"})
@@ -39,14 +45,26 @@ class LeadBan(StrEnum):
     HEARTS = "hearts"
     UNBROKEN_HEARTS = "unbroken-hearts"
     TRUMPS = "trumps"
+    UNBROKEN_TRUMPS = "unbroken-trumps"
 
 
 class Discard(StrEnum):
     """What a player who cannot follow suit must play, if they hold it."""
 
     KING = "king"
+    KING_OR_HEART = "king-or-heart"
     COUNTED = "counted"
     TRUMP = "trump"
+
+
+class Beat(StrEnum):
+    """When a player who can beat the best card of the trick must. Each includes the one before."""
+
+    TRUMP_LED = "trump-led"
+    TRUMPS = "trumps"
+    """Also when ruffing after somebody else has."""
+    ALWAYS = "always"
+    """Also when following a plain suit that nobody has ruffed."""
 
 
 class Trumps(StrEnum):
@@ -54,9 +72,15 @@ class Trumps(StrEnum):
 
     NAMED = "named"
     AUCTION = "auction"
+    BRAZILIAN = "brazilian"
+    PORTUGUESE = "portuguese"
 
 
-AUCTIONS: dict[Trumps | None, type[Auction]] = {Trumps.AUCTION: DealersAuction}
+AUCTIONS: dict[Trumps | None, type[Auction]] = {
+    Trumps.AUCTION: DealersAuction,
+    Trumps.BRAZILIAN: BrazilianAuction,
+    Trumps.PORTUGUESE: PortugueseAuction,
+}
 
 
 class Redeal(StrEnum):
@@ -88,6 +112,9 @@ class Contract:
     redeal: Redeal | None = None
     wins_at: int | None = None
     """A seat that takes this many tricks wins the game, which ends with the deal."""
+    must_beat: Beat | None = None
+    king_on_hearts: bool = False
+    """The king of hearts must be played when somebody else leads a heart."""
 
     @cached_property
     def auction(self) -> Auction | None:
@@ -121,6 +148,8 @@ class Contract:
             f"lead_ban.{self.lead_ban}": self.lead_ban,
             f"discard.{self.discard}": self.discard,
             "drop_under": self.drop_under,
+            "king_on_hearts": self.king_on_hearts,
+            f"must_beat.{self.must_beat}": self.must_beat,
             "chooser_is_free": self.chooser_is_free,
         }
         return tuple(name for name, applies in in_force.items() if applies)

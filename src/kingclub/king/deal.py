@@ -45,7 +45,8 @@ class Deal(NamedTuple):
     def rewound(self, moves_kept: int) -> "Deal":
         """The deal as it stood after its first moves."""
         board = self.board
-        deal = new_deal(new_board(board.rules, board.dealer, board.offered), self.dealt)
+        start = new_board(board.rules, board.dealer, board.offered, board.trumps_wait)
+        deal = new_deal(start, self.dealt)
         for move in board.moves[:moves_kept]:
             deal = deal.play(move)
         return deal

@@ -22,6 +22,12 @@ def draw_for_dealer(rules: Rules, chance: Random) -> list[tuple[int, Card]]:
     return [(rules.left_of(0, index), card) for index, card in enumerate(turned)]
 
 
+def first_dealer(rules: Rules, hands: tuple[Hand, ...]) -> int | None:
+    """Where the first hands settle it and nobody draws: the seat before the opening card's."""
+    holders = (seat for seat, hand in enumerate(hands) if rules.opening_card in hand)
+    return next((rules.left_of(holder, -1) for holder in holders), None)
+
+
 def check_hands(rules: Rules, hands: tuple[Hand, ...]) -> None:
     if len(hands) != rules.seat_count:
         raise Refusal("rules.deal.hand_count", wanted=rules.seats_in_words, found=len(hands))

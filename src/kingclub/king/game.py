@@ -8,12 +8,12 @@ from typing import NamedTuple
 from kingclub.king.board import new_board
 from kingclub.king.cards import Card, fanned
 from kingclub.king.deal import Deal, new_deal
-from kingclub.king.dealing import check_hands, shuffled_hands
+from kingclub.king.dealing import check_hands, first_dealer, shuffled_hands
 from kingclub.king.legality import legal_moves
 from kingclub.king.moves import IllegalMove, Move
 from kingclub.king.rules import Rules
 from kingclub.king.schedule import offered
-from kingclub.king.scoring import Scores, places, totals_of
+from kingclub.king.scoring import Scores, came_out, places, totals_of
 from kingclub.king.view import View
 from kingclub.refusal import Refusal
 
@@ -63,6 +63,18 @@ class Game(NamedTuple):
         return places(self.totals, self.outright_winner)
 
     @property
+    def came_out(self) -> tuple[bool, ...] | None:
+        """For each seat, once the game is over, and only under rules that speak of it."""
+        return came_out(self.totals) if self.finished and self.rules.comes_out else None
+
+    @property
+    def named(self) -> tuple[tuple[int, str], ...]:
+        """The history, and the current deal too once it has a contract, unless it is void."""
+        if not self.deals or (board := self.deal.board).contract is None or board.void:
+            return self.history
+        return (*self.history, (board.chooser, board.contract.name))
+
+    @property
     def totals(self) -> Scores:
         return totals_of(self.scores, self.rules.seat_count)
 
@@ -80,7 +92,6 @@ class Game(NamedTuple):
             raise Refusal("rules.deal.already_won", seat=self.outright_winner)
         if self.finished:
             raise Refusal("rules.deal.too_many", count=self.rules.deal_count)
-        history = self.history
         if self.deals:
             last = self.deal.board
             if last.turn is not None or last.contract is None:
@@ -88,17 +99,22 @@ class Game(NamedTuple):
             if dealer != self.next_dealer:
                 key = "rules.deal.same_dealer" if last.void else "rules.deal.wrong_dealer"
                 raise Refusal(key, dealer=dealer, expected=self.next_dealer)
-            if not last.void:
-                history = (*history, (last.chooser, last.contract.name))
         dealt = tuple(tuple(map(intern, hand)) for hand in hands)
         check_hands(self.rules, dealt)
+        if not self.deals and (due := first_dealer(self.rules, dealt)) not in (None, dealer):
+            card = self.rules.opening_card
+            raise Refusal("rules.deal.opening_card", card=card, dealer=dealer, expected=due)
+        history = self.named
         contracts = offered(self.rules, history, self.rules.left_of(dealer))
-        deal = new_deal(new_board(self.rules, dealer, contracts), dealt)
+        trumps_wait = len(history) < self.rules.trumps_from
+        deal = new_deal(new_board(self.rules, dealer, contracts, trumps_wait), dealt)
         return self._replace(history=history)._with_deals((*self.deals, deal))
 
     def with_shuffled_deal(self, chance: Random) -> "Game":
         dealer = self.next_dealer if self.deals else chance.choice(self.seats)
-        return self.with_deal(dealer, shuffled_hands(self.rules, chance))
+        hands = shuffled_hands(self.rules, chance)
+        due = None if self.deals else first_dealer(self.rules, hands)
+        return self.with_deal(dealer if due is None else due, hands)
 
     def rewound(self, deal_index: int, moves_kept: int) -> "Game":
         """The game as it stood after the first moves of one of its deals."""

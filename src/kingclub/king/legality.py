@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kingclub.king.board import Board
 from kingclub.king.cards import HEARTS, KING_OF_HEARTS, RANK_OF, Hand, of_suit
-from kingclub.king.contracts import Contract, Discard, LeadBan
+from kingclub.king.contracts import Beat, Contract, Discard, LeadBan
 from kingclub.king.moves import Limit, Move, Phase
 
 
@@ -53,6 +53,9 @@ def _call_limits(board: Board) -> Iterator[Limit]:
         yield Limit((), "deal_over")
     elif board.contract is None:
         yield Limit(naming_moves(*board.rules.contracts.values()), "name_contract")
+        if board.trumps_wait:
+            penalties = (each for each in board.rules.contracts.values() if not each.trumps)
+            yield Limit(naming_moves(*penalties), "trumps_later")
         yield Limit(naming_moves(*board.offered), "contract_spent")
     elif board.contract.auction:
         yield from board.contract.auction.limits(board)
@@ -72,9 +75,9 @@ def _leading(board: Board, contract: Contract, hand: Hand) -> Iterator[Limit]:
     ban = contract.lead_ban
     if ban is None or _is_free(board, contract):
         return
-    if ban is LeadBan.UNBROKEN_HEARTS and of_suit(board.played, HEARTS):
+    banned = board.trump if ban in (LeadBan.TRUMPS, LeadBan.UNBROKEN_TRUMPS) else HEARTS
+    if ban in (LeadBan.UNBROKEN_HEARTS, LeadBan.UNBROKEN_TRUMPS) and of_suit(board.played, banned):
         return
-    banned = board.trump if ban is LeadBan.TRUMPS else HEARTS
     yield Limit(tuple(card for card in hand if card[1] != banned), f"lead.{ban}")
 
 
@@ -86,13 +89,36 @@ def _following(board: Board, contract: Contract, hand: Hand) -> Iterator[Limit]:
             top = max(RANK_OF[card] for card in of_suit(board.trick.cards, led))
             under = (card for card in _counted(contract, suited) if RANK_OF[card] < top)
             yield Limit(tuple(under), "drop_under")
+        if contract.king_on_hearts:
+            yield Limit(_the_king(suited), "king_on_hearts")
+        if contract.must_beat and (led == board.trump or contract.must_beat is Beat.ALWAYS):
+            yield Limit(_winners(board, suited), "beat.trump" if led == board.trump else "beat.led")
     elif contract.discard and not _is_free(board, contract):
-        owed = {
-            Discard.KING: tuple(card for card in hand if card == KING_OF_HEARTS),
-            Discard.COUNTED: _counted(contract, hand),
-            Discard.TRUMP: of_suit(hand, board.trump),
-        }
-        yield Limit(owed[contract.discard], f"discard.{contract.discard}")
+        yield _owed(board, contract, hand)
+        if contract.must_beat in (Beat.TRUMPS, Beat.ALWAYS):
+            yield Limit(_winners(board, hand), "beat.trump")
+
+
+def _owed(board: Board, contract: Contract, hand: Hand) -> Limit:
+    """By a player who cannot follow suit."""
+    match contract.discard:
+        case Discard.COUNTED:
+            return Limit(_counted(contract, hand), "discard.counted")
+        case Discard.TRUMP:
+            return Limit(of_suit(hand, board.trump), "discard.trump")
+        case Discard.KING_OR_HEART if KING_OF_HEARTS not in hand:
+            return Limit(of_suit(hand, HEARTS), "discard.heart")
+    return Limit(_the_king(hand), "discard.king")
+
+
+def _winners(board: Board, cards: Hand) -> Hand:
+    """Those that would be the best in the trick so far."""
+    trick = board.trick
+    return tuple(card for card in cards if trick.with_cards(card).winner(board.trump) == board.turn)
+
+
+def _the_king(cards: Hand) -> Hand:
+    return (KING_OF_HEARTS,) if KING_OF_HEARTS in cards else ()
 
 
 def _counted(contract: Contract, cards: Hand) -> Hand:

@@ -6,7 +6,17 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError
 
 from kingclub.checked import Shape
-from kingclub.king.contracts import AUCTIONS, CONTRACT_NAMES, Discard, Item, LeadBan, Redeal, Trumps
+from kingclub.king.cards import Card
+from kingclub.king.contracts import (
+    AUCTIONS,
+    CONTRACT_NAMES,
+    Beat,
+    Discard,
+    Item,
+    LeadBan,
+    Redeal,
+    Trumps,
+)
 from kingclub.king.options import checked_value
 from kingclub.king.rules import DECK_SIZES, RuleData
 from kingclub.refusal import Refusal, quoted
@@ -55,6 +65,8 @@ class _Contract(Shape):
     down: _Down | None = None
     redeal: Redeal | None = None
     wins_at: _CardCount | None = None
+    must_beat: Beat | None = None
+    king_on_hearts: bool = False
 
 
 class _Quota(Shape):
@@ -75,6 +87,11 @@ class _RuleFile(Shape):
     deck_size: int
     unit: Literal["dollars", "points"]
     dollars_per_point: int = Field(ge=1, le=MAX_PRICE)
+    anticlockwise: bool = False
+    opening_card: Card | None = None
+    dealer_leads: bool = False
+    trumps_from: int = Field(default=0, ge=0, le=MAX_DEALS)
+    comes_out: bool = False
     schedule: list[str] = Field(max_length=MAX_DEALS)
     quotas: list[_Quota] = Field(default_factory=list)
     options: dict[str, Any]
@@ -119,7 +136,7 @@ def _check_contract(key: str, name: str, contract: _Contract) -> None:
             raise invalid(f"{key}.prices.{item}", "zero")
     if (contract.trumps or contract.wins_at) and Item.TRICKS not in contract.prices:
         raise invalid(f"{key}.prices.{Item.TRICKS}", "missing")
-    if contract.trumps is Trumps.AUCTION and not contract.down:
+    if contract.trumps in (Trumps.AUCTION, Trumps.PORTUGUESE) and not contract.down:
         raise invalid(f"{key}.down", "missing")
     if contract.trumps not in AUCTIONS and contract.down:
         raise invalid(f"{key}.down", "needs_auction")

@@ -1,13 +1,22 @@
 """A rule set with its options applied: frozen data that everything else is driven by."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import MISSING, asdict, dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, Self
 
 from kingclub.king.auction import Down
 from kingclub.king.cards import Card, deck_of
-from kingclub.king.contracts import ITEM_CARDS, Contract, Discard, Item, LeadBan, Redeal, Trumps
+from kingclub.king.contracts import (
+    ITEM_CARDS,
+    Beat,
+    Contract,
+    Discard,
+    Item,
+    LeadBan,
+    Redeal,
+    Trumps,
+)
 from kingclub.refusal import Refusal
 from kingclub.words import Phrase
 
@@ -30,8 +39,19 @@ _FIRST_DEFAULTS: dict[str, RuleData] = {
     "international": {"lead_hearts": True, "hold_king": True, "play_out": True},
     "turkish": {"play_out": False},
 }
-_IMPLIED_IN_CONTRACTS = {"redeal": None, "wins_at": None}
-_VOCABULARIES = {"lead_ban": LeadBan, "discard": Discard, "trumps": Trumps, "redeal": Redeal}
+_IMPLIED_IN_CONTRACTS = {
+    "redeal": None,
+    "wins_at": None,
+    "must_beat": None,
+    "king_on_hearts": False,
+}
+_VOCABULARIES = {
+    "lead_ban": LeadBan,
+    "discard": Discard,
+    "trumps": Trumps,
+    "redeal": Redeal,
+    "must_beat": Beat,
+}
 
 
 @dataclass(frozen=True)
@@ -61,6 +81,17 @@ class Rules:
     """The options that were not left at their defaults."""
     own_title: str | None = None
     """Only rules that are not built in have one, and their `name` is their base's."""
+    house: RuleData | None = None
+    """The house rules that these were made from, as their file has them."""
+    anticlockwise: bool = False
+    """It changes only the drawing: the next seat sits on the right."""
+    opening_card: Card | None = None
+    """Its holder in the very first deal chooses first, and so nobody draws for the deal."""
+    dealer_leads: bool = False
+    trumps_from: int = 0
+    """How many deals must count before trumps may be named."""
+    comes_out: bool = False
+    """At the end each seat is said to have come out or gone down, by the sign of its total."""
 
     @property
     def title(self) -> Phrase:
@@ -71,6 +102,11 @@ class Rules:
     @property
     def changed_options(self) -> dict[str, OptionValue]:
         return {option: self.options[option] for option in self.changed}
+
+    @property
+    def is_booked(self) -> bool:
+        """Whether games go into the millionaires' books. Anybody could price a trick at 10,000."""
+        return not (self.house and (self.house.get("prices") or self.house.get("contracts")))
 
     @cached_property
     def seats(self) -> range:
@@ -84,6 +120,10 @@ class Rules:
     def left_of(self, seat: int, steps: int = 1) -> int:
         """The next seat in the order of play, or one further on."""
         return (seat + steps) % self.seat_count
+
+    def first_leader(self, dealer: int) -> int:
+        """Of a deal, unless an auction says otherwise."""
+        return dealer if self.dealer_leads else self.left_of(dealer)
 
     def check_seat(self, seat: int) -> None:
         if seat not in self.seats:
@@ -121,7 +161,7 @@ class Rules:
 
     @classmethod
     def from_full(cls, data: RuleData) -> Self:
-        contracts = {name: _contract_from(fields) for name, fields in data["contracts"].items()}
+        contracts = {name: _contract_from(each) for name, each in data["contracts"].items()}
         quotas = tuple(
             Quota(tuple(quota["contracts"]), quota["limit"], quota["scope"])
             for quota in data["quotas"]
@@ -135,16 +175,17 @@ def _implied(data: RuleData) -> RuleData:
     """What is meant where stored rules lack a key that release 1.0 did not write."""
     defaults, options = _FIRST_DEFAULTS.get(data["name"], {}), data["options"]
     changed = [option for option, value in options.items() if value != defaults.get(option, value)]
-    return {"seat_count": 4, "changed": changed, "own_title": None}
+    usual = {each.name: each.default for each in fields(Rules) if each.default is not MISSING}
+    return usual | {"changed": changed}
 
 
 def _without(implied: RuleData, data: RuleData) -> RuleData:
     return {key: value for key, value in data.items() if (key, value) not in implied.items()}
 
 
-def _contract_from(fields: RuleData) -> Contract:
-    typed = dict(fields)
-    typed["prices"] = {Item(item): price for item, price in fields["prices"].items()}
+def _contract_from(data: RuleData) -> Contract:
+    typed = dict(data)
+    typed["prices"] = {Item(item): price for item, price in data["prices"].items()}
     for name, vocabulary in _VOCABULARIES.items():
         if typed.get(name):
             typed[name] = vocabulary(typed[name])

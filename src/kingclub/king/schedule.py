@@ -1,6 +1,7 @@
 """Which contract comes next, or may be named next. Shared by play and the score pad."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kingclub.king.contracts import Contract
 from kingclub.king.rules import Quota, Rules
@@ -9,17 +10,29 @@ History = Sequence[tuple[int, str]]
 """For each earlier deal that counts: the seat left of its dealer, and its contract's name."""
 
 
-def offered(rules: Rules, history: History, chooser: int) -> tuple[Contract, ...]:
-    """The contracts open for the next deal: just one where the order is fixed."""
+class LeftToName(NamedTuple):
+    penalties: int
+    trumps: int
+
+
+def offered(
+    rules: Rules, history: History, chooser: int, deal_index: int | None = None
+) -> tuple[Contract, ...]:
+    """The contracts open for a deal, by default the next: just one where the order is fixed."""
+    index = len(history) if deal_index is None else deal_index
     if rules.schedule:
-        return (rules.contracts[rules.schedule[len(history)]],)
+        return (rules.contracts[rules.schedule[index]],)
     spent = {
         name
         for quota in rules.quotas
         if remaining(quota, history, chooser) <= 0
         for name in quota.contracts
     }
-    return tuple(contract for name, contract in rules.contracts.items() if name not in spent)
+    return tuple(
+        contract
+        for name, contract in rules.contracts.items()
+        if name not in spent and not (contract.trumps and index < rules.trumps_from)
+    )
 
 
 def remaining(quota: Quota, history: History, chooser: int) -> int:
@@ -28,6 +41,28 @@ def remaining(quota: Quota, history: History, chooser: int) -> int:
         name in quota.contracts and (quota.scope == "table" or seat == chooser)
         for seat, name in history
     )
+
+
+def left_to_name(rules: Rules, history: History) -> tuple[LeftToName, ...] | None:
+    """For each seat; None unless the rules ration both penalties and trumps."""
+    rations = {
+        bool(rules.contracts[quota.contracts[0]].trumps): quota
+        for quota in rules.quotas
+        if quota.scope == "seat"
+    }
+    if len(rations) < 2:
+        return None
+    penalties, trumps = rations[False], rations[True]
+    return tuple(
+        LeftToName(remaining(penalties, history, seat), remaining(trumps, history, seat))
+        for seat in rules.seats
+    )
+
+
+def left_at_table(rules: Rules, history: History) -> dict[str, int]:
+    """For each contract that the whole table shares, how many more times it may be named."""
+    shared = (quota for quota in rules.quotas if quota.scope == "table")
+    return {name: remaining(quota, history, 0) for quota in shared for name in quota.contracts}
 
 
 def final_sum(rules: Rules, history: History = (), first_chooser: int = 0) -> int:

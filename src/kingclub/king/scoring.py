@@ -32,3 +32,8 @@ def places(totals: Sequence[int], outright_winner: int | None = None) -> tuple[i
     """From 1; equal totals share a place. An outright winner is first, whatever its total."""
     merits = [(seat == outright_winner, total) for seat, total in enumerate(totals)]
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+def came_out(totals: Sequence[int]) -> tuple[bool, ...]:
+    """Who has come out (çıktı) at the end of a game. The others have gone down (battı)."""
+    return tuple(total >= 0 for total in totals)

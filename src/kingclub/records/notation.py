@@ -5,7 +5,7 @@ import unicodedata
 
 from kingclub.king.cards import RANKS, Card
 from kingclub.king.contracts import CONTRACT_NAMES
-from kingclub.king.moves import AUCTION, DOWN, NO_TRUMPS, PASS, UP, MalformedMove, Move, bid
+from kingclub.king.moves import NO_TRUMPS, NULOS, WORD_CALLS, MalformedMove, Move
 from kingclub.refusal import quoted
 
 CYRILLIC_TE = "Т"
@@ -13,7 +13,7 @@ CYRILLIC_TE = "Т"
 # Cyrillic А, С and Н are taken for the Latin letters that they look like.
 _RANKS = {rank: rank for rank in RANKS} | {"10": "T"} | dict(zip("ВДКТА", "JQKAA", strict=True))
 _SUITS = {sign: signs[0] for signs in ("C♣♧СТ", "D♦♢Б", "H♥♡НЧ", "S♠♤П") for sign in signs}
-_PLAIN_MOVES = CONTRACT_NAMES | {AUCTION, PASS, UP, DOWN, NO_TRUMPS}
+_PLAIN_MOVES = CONTRACT_NAMES | {*WORD_CALLS, NO_TRUMPS}
 _SEPARATORS = re.compile(r"[\s,;]+")
 _DASHES = re.compile("[_\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
@@ -60,8 +60,8 @@ def read_move(text: str) -> Move:
     kind, _, detail = word.partition(":")
     if kind == "trump" and detail.upper() in _SUITS:
         return f"trump:{_SUITS[detail.upper()]}"
-    if kind == "bid" and re.fullmatch("[0-9]{1,3}", detail):
-        return bid(int(detail))
+    if kind in ("bid", NULOS) and re.fullmatch("[0-9]{1,3}", detail):
+        return f"{kind}:{int(detail)}"
     if word in _PLAIN_MOVES:
         return word
     raise MalformedMove("record.not_a_move", text=quoted(text))

@@ -55,6 +55,9 @@ def picked_rules(form: ImmutableMultiDict[str, Any]) -> dict[str, Any]:
             options[control.name] = value_spelled(control.values[control.name in ticked])
         elif listed := form.get(f"options.{rules.name}.{control.name}"):
             options[control.name] = value_spelled(str(listed))
+        elif control.name in ticked:
+            # From a page of release 1.0, where `boys` was a box to tick.
+            options[control.name] = value_spelled(control.values[1])
     return {"rules": rules.name, "options": options}
 
 

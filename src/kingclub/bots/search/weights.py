@@ -8,7 +8,7 @@ import numpy as np
 
 from kingclub.bots.kernel.interface import Floats
 from kingclub.king.board import Board
-from kingclub.king.contracts import Discard, Item
+from kingclub.king.contracts import KINDS_OF_BOYS, Discard, Item
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 
@@ -24,7 +24,7 @@ def kind_of(board: Board) -> str:
     """Deals of one kind are played alike, whatever their prices and options."""
     contract = board.contract
     assert contract is not None
-    items = sorted(Item.BOYS if item is Item.JACKS else item for item in contract.prices)
+    items = sorted(Item.BOYS if item in KINDS_OF_BOYS else item for item in contract.prices)
     traits = [str(board.rules.deck_size), "avoid" if contract.is_penalty or board.down else "take"]
     traits += items
     if contract.trumps:
