@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from kingclub.cup import races
+from kingclub.cup.game import KingsCup
 from kingclub.king.cards import RANKS
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.cup import CALM
@@ -20,6 +22,7 @@ from tests.support.cup_page import (
     type_name,
     whose_turn,
 )
+from tests.support.server import PATIENCE
 from tests.support.taps import TOUCH_SCREEN, tap_repeatedly
 
 
@@ -333,15 +336,19 @@ def test_the_race_screen_gives_way_to_the_connection_notice_and_comes_back(open_
     expect(drawer.locator("dialog.race")).to_be_visible()
 
 
-def test_the_race_screen_ends_by_itself_when_no_verdict_comes(open_page):
+def test_the_race_screen_ends_by_itself_when_no_verdict_comes(open_page, monkeypatch):
+    monkeypatch.setitem(races.SECONDS, "floor", 1)
+    monkeypatch.setattr(KingsCup, "due", lambda *_: None)
     phones = room_of(open_page, 4, every_card("floor"))
     key(phones[0], "start").click()
     drawer, _ = whose_turn(phones, 52)
-    drawer.clock.install()
+    drawer.clock.install(time=0)
+    drawer.clock.pause_at(PATIENCE)
     pull(drawer)
     expect(drawer.locator("dialog.race")).to_be_visible()
-    drawer.clock.fast_forward("20:00")
+    drawer.clock.run_for(3000)
     expect(drawer.locator("dialog.race")).to_have_count(0)
+    expect(drawer.locator("body")).to_have_attribute("data-connection", "online")
 
 
 def test_quick_taps_stop_a_waterfall_and_one_too_many_does_not_wedge_the_card(open_page):
