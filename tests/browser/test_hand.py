@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.recorded_table import disconnect, show, views_heard
 
 ORDER_OF_SUITS = """async cases => {
-    const { alternating } = await import(new URL("table/hand_order.js", document.scripts[1].src));
+    const { alternating } = await import(new URL("table/hand-order.js", document.scripts[1].src));
     return cases.map(([suits, trump]) => alternating(suits, trump));
 }"""
 

@@ -26,7 +26,7 @@ export function openDialog(title, ...content) {
           ${icon("close")}
         </button>
       </header>
-      ${content.flat(2).filter(Boolean)}`,
+      ${content}`,
     dialog,
   );
   dialog.addEventListener("close", () => dialog.remove());

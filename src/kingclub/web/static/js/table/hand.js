@@ -5,7 +5,7 @@ import { find } from "../lib/dom.js";
 import { isByFinger, isSecondTap } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 import { classMap, html, nothing, render, repeat } from "../vendor/lit.js";
-import { fannedHand, isRed } from "./hand_order.js";
+import { fannedHand, isRed } from "./hand-order.js";
 
 /** @import { View } from "./types.js" */
 
