@@ -14,6 +14,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from kingclub.log_format import LogFormat
 
 Json = dict[str, Any]
+"""Only for what is yet to be checked, or is stored whole and never looked into."""
+Setup = TypeVar("Setup")
 State = TypeVar("State")
 Opening = TypeVar("Opening")
 Event = TypeVar("Event")
@@ -72,7 +74,7 @@ class Listing:
     public: bool = False
 
 
-class HostedGame(ABC, Generic[State, Opening, Event]):
+class HostedGame(ABC, Generic[Setup, State, Opening, Event]):
     kind: ClassVar[str]
     log_format: LogFormat[Opening, Event]
     idle_seconds: ClassVar[int]
@@ -85,7 +87,7 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
     """The types that even a full log takes. On their own they must come to an end."""
 
     @abstractmethod
-    def open(self, setup: Json, host: Person, context: Context) -> Opening:
+    def open(self, setup: Setup, host: Person, context: Context) -> Opening:
         """The first event of a new table. Raises Refusal."""
 
     @abstractmethod
@@ -148,4 +150,4 @@ class HostedGame(ABC, Generic[State, Opening, Event]):
         return ()
 
 
-AnyGame = HostedGame[Any, Any, Any]
+AnyGame = HostedGame[Any, Any, Any, Any]

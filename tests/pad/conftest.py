@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from kingclub.checked import checked
 from kingclub.hosting import Context, Person
 from kingclub.king.rulebook import load_rules
+from kingclub.pad.commands import SETUP
 from kingclub.pad.events import LOG_FORMAT
 from kingclub.pad.game import ScorePad
 from kingclub.runtime import dump_json, load_json
@@ -24,7 +26,7 @@ class PadDriver:
         self.game = ScorePad()
         self.context = Context(0, Random(seed))
         rules = load_rules(rules, options) if isinstance(rules, str) else rules
-        setup = {"rules": rules, "names": names, "first_dealer": first_dealer}
+        setup = checked(SETUP, {"rules": rules, "names": names, "first_dealer": first_dealer})
         opening = LOG_FORMAT.write_opening(self.game.open(setup, KEEPER, self.context))
         self.state = self.game.begin(LOG_FORMAT.read_opening(through_json(opening)), "pad")
 

@@ -18,7 +18,7 @@ from tests.support.views import whole_view
 
 
 class Harness:
-    def __init__(self, game, guests=(), **setup):
+    def __init__(self, game, guests=(), given=None, **setup):
         self.game = game
         self.now = 1000.0
         self.chance = Random(5)
@@ -29,7 +29,7 @@ class Harness:
         setup = {"opponents": QUICK_OPPONENTS, "friends": bool(guests)} | setup
         if isinstance(rules := setup.get("rules", "dos"), str):
             setup["rules"] = load_rules(rules, setup.pop("options", None))
-        opening = LOG_FORMAT.write_opening(game.open(setup, person("ann"), self.context))
+        opening = LOG_FORMAT.write_opening(game.open(given or setup, person("ann"), self.context))
         self.opening = LOG_FORMAT.read_opening(_through_json(opening))
         self.state = game.begin(self.opening, "t")
         for guest in guests:

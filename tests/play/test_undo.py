@@ -1,7 +1,7 @@
 import pytest
 
 from kingclub.club.results import Booking, EndedGame
-from kingclub.play.practice import PracticeTable, practice_setup
+from kingclub.play.practice import PracticeSetup, PracticeTable
 from kingclub.play.state import Stage
 from kingclub.refusal import Refusal
 
@@ -145,8 +145,8 @@ def test_a_request_says_how_much_would_go_back(table, rules):
 def test_in_practice_the_move_that_ended_the_deal_can_be_undone(table):
     source = table()
     source.until_turn_of("ann")
-    setup = practice_setup(source.state.game, 0, [None, "eeyore", "rabbit", "bock"])
-    game = table(kind=PracticeTable, **setup)
+    setup = PracticeSetup(source.state.game, 0, [None, "eeyore", "rabbit", "bock"])
+    game = table(kind=PracticeTable, given=setup)
     game.finish()
     game.do("ann", "undo")
     assert len(game.view("ann")["legal"]) > 1

@@ -13,7 +13,7 @@ from kingclub.cup.wire import OwnView, PublicView
 from kingclub.hosting import DAY, Context, HostedGame, Json, Listing, Person
 
 
-class KingsCup(HostedGame[Party, Opened, Event]):
+class KingsCup(HostedGame[Json, Party, Opened, Event]):
     kind = "cup"
     log_format = events.LOG_FORMAT
     idle_seconds = 7 * DAY

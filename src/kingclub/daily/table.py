@@ -5,29 +5,27 @@ from dataclasses import replace
 
 from kingclub.daily.plan import PLAYER_SEAT, DayPlan
 from kingclub.daily.progress import AttemptProgress
-from kingclub.hosting import DAY, Context, Json, Person
+from kingclub.hosting import DAY, Context, Person
 from kingclub.play import wire
 from kingclub.play.events import Opened, TableConfig
 from kingclub.play.setup import first_occupants, start_event
 from kingclub.play.state import Stage, TableState
-from kingclub.play.table import KingTable
+from kingclub.play.table import BaseKingTable
 
 
-class DailyTable(KingTable):
+class DailyTable(BaseKingTable[DayPlan]):
     kind = "daily"
     idle_seconds = 2 * DAY
 
-    def open(self, setup: Json, host: Person, context: Context) -> Opened:
-        """The setup is the day's plan, which comes from the server and never from a form."""
-        plan = DayPlan.from_data(setup)
+    def open(self, setup: DayPlan, host: Person, context: Context) -> Opened:
         config = TableConfig(
-            host=host.id, booked=False, helps=False, stacked_hands=plan.hands, bot_seed=plan.seed
+            host=host.id, booked=False, helps=False, stacked_hands=setup.hands, bot_seed=setup.seed
         )
         return Opened(
-            rules=plan.rules.in_full(),
+            rules=setup.rules.in_full(),
             terms=config,
-            seats=first_occupants(host, plan.opponents, PLAYER_SEAT),
-            start=replace(start_event(plan.rules, context), draw=plan.draw),
+            seats=first_occupants(host, setup.opponents, PLAYER_SEAT),
+            start=replace(start_event(setup.rules, context), draw=setup.draw),
         )
 
     def admits(self, state: TableState, person_id: str) -> bool:

@@ -12,7 +12,7 @@ Names = Annotated[list[str], Field(max_length=MOST_SEATS)]
 Counts = Annotated[list[Annotated[int, Field(ge=0, le=99)]], Field(max_length=MOST_SEATS)]
 
 
-class Setup(Shape):
+class PadSetup(Shape):
     rules: InstanceOf[Rules]
     names: Names
     first_dealer: int | None = None
@@ -90,5 +90,5 @@ class Shelve(Shape):
 
 Command = Write | Exchange | NameContract | ChangePlayers | Undo | Shelve
 
-SETUP = TypeAdapter(Setup)
+SETUP = TypeAdapter(PadSetup)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -3,7 +3,7 @@
 from kingclub.checked import checked
 from kingclub.hosting import DAY, Context, HostedGame, Json, Listing, Person
 from kingclub.king.rules import Rules
-from kingclub.pad.commands import COMMAND, SETUP
+from kingclub.pad.commands import COMMAND, PadSetup
 from kingclub.pad.decisions import event_for
 from kingclub.pad.events import LOG_FORMAT, PadEvent, PadOpened
 from kingclub.pad.sheet import Sheet, clean_names
@@ -15,19 +15,18 @@ from kingclub.refusal import Refusal
 KEPT_YEARS = 2
 
 
-class ScorePad(HostedGame[Pad, PadOpened, PadEvent]):
+class ScorePad(HostedGame[PadSetup, Pad, PadOpened, PadEvent]):
     kind = "pad"
     log_format = LOG_FORMAT
     idle_seconds = KEPT_YEARS * 366 * DAY
     finishing_commands = frozenset({"write", "shelve"})
 
-    def open(self, setup: Json, host: Person, context: Context) -> PadOpened:
-        asked = checked(SETUP, setup)
-        rules, first = asked.rules, asked.first_dealer
+    def open(self, setup: PadSetup, host: Person, context: Context) -> PadOpened:
+        rules, first = setup.rules, setup.first_dealer
         if first is None:
             first = context.chance.choice(rules.seats)
         rules.check_seat(first)
-        names = clean_names(asked.names, rules)
+        names = clean_names(setup.names, rules)
         return PadOpened(
             keeper=host.id, at=context.now, rules=rules.in_full(), names=names, first_dealer=first
         )

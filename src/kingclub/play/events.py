@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from kingclub.hosting import Json
 from kingclub.king.cards import Card, Hand
 from kingclub.king.moves import Move
+from kingclub.king.rules import RuleData
 from kingclub.log_format import LogFormat, NameOf, stored
 
 
@@ -48,13 +48,13 @@ class Started:
 
 @stored
 class Opened:
-    rules: Json
+    rules: RuleData
     """In full, so that the game does not depend on the rule files."""
     terms: TableConfig
     seats: tuple[FirstOccupant, ...]
     start: Started | None
     """None where the table waits for friends."""
-    position: Json | None = None
+    position: dict[str, object] | None = None
     """A game record to play on from."""
 
 

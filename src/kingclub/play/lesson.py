@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kingclub.hosting import DAY, Context, Json, Person
+from kingclub.hosting import DAY, Context, Person
 from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, of_suit
 from kingclub.king.rulebook import load_rules
 from kingclub.king.view import View
@@ -10,7 +10,7 @@ from kingclub.play import wire
 from kingclub.play.events import Opened, TableConfig
 from kingclub.play.setup import first_occupants, start_event
 from kingclub.play.state import TableState
-from kingclub.play.table import KingTable
+from kingclub.play.table import BaseKingTable
 
 # Following the tips in this deal meets every kind of turn, and ducking comes first.
 _HANDS = (
@@ -23,11 +23,11 @@ _DEALER = 0
 _OPPONENTS = ("eeyore", "rabbit", "bock")
 
 
-class LessonTable(KingTable):
+class LessonTable(BaseKingTable[None]):
     kind = "lesson"
     idle_seconds = DAY
 
-    def open(self, setup: Json, host: Person, context: Context) -> Opened:
+    def open(self, setup: None, host: Person, context: Context) -> Opened:
         rules = load_rules("dos")
         hands = tuple(tuple(hand.split()) for hand in _HANDS)
         return Opened(

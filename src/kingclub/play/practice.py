@@ -1,51 +1,52 @@
 """“Play on from here”: the rest of one deal, against the bots and off the books."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kingclub.bots.levels import can_play
 from kingclub.club.cast import CAST
-from kingclub.hosting import DAY, Context, Json, Listing, Person
+from kingclub.hosting import DAY, Context, Listing, Person
 from kingclub.king.game import Game
 from kingclub.play import wire
 from kingclub.play.events import Opened, TableConfig
 from kingclub.play.setup import first_occupants, start_event
 from kingclub.play.state import TableState
-from kingclub.play.table import KingTable
+from kingclub.play.table import BaseKingTable
 from kingclub.records.record import Record
 from kingclub.refusal import Refusal
 
 _SPARRING_LEVELS = ("expert", "master")
 
 
-def practice_setup(position: Game, seat: int, characters: Sequence[str | None]) -> Json:
-    """`characters` held the seats in the real game; None stands for a person."""
-    if position.turn is None:
-        raise Refusal("rules.refusal.deal_over")
-    return {"position": position, "seat": seat, "characters": characters}
+class PracticeSetup(NamedTuple):
+    position: Game
+    seat: int
+    characters: Sequence[str | None]
+    """Who held the seats in the real game. None stands for a person."""
 
 
-class PracticeTable(KingTable):
-    """Opened by the server alone, with a `practice_setup`."""
-
+class PracticeTable(BaseKingTable[PracticeSetup]):
     kind = "practice"
     idle_seconds = 2 * DAY
 
-    def open(self, setup: Json, host: Person, context: Context) -> Opened:
-        game: Game = setup["position"]
+    def open(self, setup: PracticeSetup, host: Person, context: Context) -> Opened:
+        game = setup.position
+        if game.turn is None:
+            raise Refusal("rules.refusal.deal_over")
         spare = [
             name
             for name, character in CAST.items()
-            if character.level in _SPARRING_LEVELS and name not in setup["characters"]
+            if character.level in _SPARRING_LEVELS and name not in setup.characters
         ]
         opponents = [
             name if name in CAST and can_play(CAST[name].level, game.rules) else spare.pop(0)
-            for seat, name in enumerate(setup["characters"])
-            if seat != setup["seat"]
+            for seat, name in enumerate(setup.characters)
+            if seat != setup.seat
         ]
         return Opened(
             rules=game.rules.in_full(),
             terms=TableConfig(host=host.id, booked=False, last_deal=len(game.deals)),
-            seats=first_occupants(host, opponents, setup["seat"]),
+            seats=first_occupants(host, opponents, setup.seat),
             start=start_event(game.rules, context),
             position=dict(Record(game).as_data()),
         )

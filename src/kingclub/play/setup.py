@@ -7,9 +7,9 @@ from typing import Literal, get_args
 from pydantic import Field, InstanceOf, TypeAdapter
 
 from kingclub.bots.levels import CHEAT, can_play
-from kingclub.checked import Shape, checked, clean_text
+from kingclub.checked import Shape, clean_text
 from kingclub.club.cast import CAST
-from kingclub.hosting import Context, Json, Person
+from kingclub.hosting import Context, Person
 from kingclub.king.dealing import draw_for_dealer
 from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import Rules
@@ -23,7 +23,7 @@ STAND_IN = "rabbit"
 """Whose level a bot plays at in a seat that was opened for a person."""
 
 
-class _Setup(Shape):
+class KingSetup(Shape):
     rules: InstanceOf[Rules] = Field(default_factory=lambda: load_rules("dos"))
     opponents: list[str] = Field(default_factory=list)
     friends: bool = False
@@ -32,11 +32,10 @@ class _Setup(Shape):
     clock: _Clock | None = None
 
 
-_SETUP = TypeAdapter(_Setup)
+SETUP = TypeAdapter(KingSetup)
 
 
-def opening_from(given: Json, host: Person, context: Context) -> Opened:
-    setup = checked(_SETUP, given)
+def opening_from(setup: KingSetup, host: Person, context: Context) -> Opened:
     config = TableConfig(host=host.id)
     if setup.friends:
         title = clean_text(setup.title, MAX_TITLE_LENGTH)

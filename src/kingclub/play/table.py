@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from kingclub.bots.levels import CHEAT
 from kingclub.checked import checked
 from kingclub.club.cast import CAST
-from kingclub.hosting import DAY, BotTurn, Context, HostedGame, Json, Listing, Person
+from kingclub.hosting import DAY, BotTurn, Context, HostedGame, Json, Listing, Person, Setup
 from kingclub.king.cards import Hand
 from kingclub.king.dealing import shuffled_hands
 from kingclub.king.view import View
 from kingclub.play import commands, decisions, replay, views, wire
 from kingclub.play.events import LOG_FORMAT, Dealt, Event, Left, Moved, Opened, UndoRefused
 from kingclub.play.outcomes import outcomes
-from kingclub.play.setup import STAND_IN, opening_from
+from kingclub.play.setup import SETUP, STAND_IN, opening_from
 from kingclub.play.state import OVER, UNDER_WAY, Stage, TableState
 from kingclub.play.timing import Timing
 from kingclub.play.waits import Waits
@@ -30,10 +30,10 @@ class KingBotTurn(BotTurn):
     """Only for the cheat."""
 
 
-class KingTable(HostedGame[TableState, Opened, Event]):
-    kind = "king"
+class BaseKingTable(HostedGame[Setup, TableState, Opened, Event]):
+    """All but how a table is opened, in which the lesson, practice and the daily game differ."""
+
     log_format = LOG_FORMAT
-    idle_seconds = 30 * DAY
     reactions = frozenset(REACTIONS)
     new_game_commands = frozenset({"rematch"})
     finishing_commands = commands.FINISHING
@@ -41,9 +41,6 @@ class KingTable(HostedGame[TableState, Opened, Event]):
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
         self._last_waits: Waits | None = None
-
-    def open(self, setup: Json, host: Person, context: Context) -> Opened:
-        return opening_from(setup, host, context)
 
     def begin(self, opening: Opened, table_id: str) -> TableState:
         return replay.begin(opening, table_id)
@@ -125,6 +122,14 @@ class KingTable(HostedGame[TableState, Opened, Event]):
         if waits is None or waits.state is not state or waits.context is not context:
             waits = self._last_waits = Waits(state, context, self._timing)
         return waits
+
+
+class KingTable(BaseKingTable[Json]):
+    kind = "king"
+    idle_seconds = 30 * DAY
+
+    def open(self, setup: Json, host: Person, context: Context) -> Opened:
+        return opening_from(checked(SETUP, setup), host, context)
 
 
 def _next_deal(state: TableState, context: Context) -> Dealt:

@@ -34,7 +34,7 @@ AskBot = Callable[[Any], Awaitable[str]]
 class LiveTable(Generic[State]):
     def __init__(
         self,
-        game: HostedGame[State, Any, Any],
+        game: HostedGame[Any, State, Any, Any],
         first: LogEntry,
         event_log: EventLog,
         peers: Peers,
@@ -62,7 +62,7 @@ class LiveTable(Generic[State]):
     @classmethod
     async def load(
         cls,
-        game: HostedGame[State, Any, Any],
+        game: HostedGame[Any, State, Any, Any],
         history: Sequence[LogEntry],
         event_log: EventLog,
         peers: Peers,

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from kingclub.hosting import DAY, AnyGame, Json, Person
+from kingclub.hosting import DAY, AnyGame, Person
 from kingclub.log_format import named
 from kingclub.refusal import Refusal
 from kingclub.storage.database import Database
@@ -94,7 +94,7 @@ class TableRegistry:
                 for task in self._tasks:
                     task.cancel()
 
-    async def open(self, kind: str, setup: Json, host: Person, quota: Quota = no_quota) -> str:
+    async def open(self, kind: str, setup: object, host: Person, quota: Quota = no_quota) -> str:
         """Stores a new table, and returns its id."""
         game = self._games[kind]
         if await self._database.read(log.count_unfinished, host.id) >= MAX_UNFINISHED_TABLES:

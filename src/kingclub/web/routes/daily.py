@@ -82,7 +82,7 @@ async def _today(services: AppServices) -> Day:
 
 
 async def _new_attempt(request: Request, services: AppServices, day: Day, me: Person) -> str:
-    opened = await open_table(request, DailyTable.kind, day.plan.as_data(), me)
+    opened = await open_table(request, DailyTable, day.plan, me)
     async with services.tables.use(opened) as table:
         game_id = table.state.game_id
     repeated = remembered(request).get(_SEEN_COOKIE) == day.date

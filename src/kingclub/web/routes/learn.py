@@ -17,4 +17,4 @@ async def introduction(request: Request) -> Response:
 
 @router.post("/learn")
 async def start_lesson(request: Request, me: Member) -> Response:
-    return redirect(f"/table/{await open_table(request, LessonTable.kind, {}, me)}")
+    return redirect(f"/table/{await open_table(request, LessonTable, None, me)}")

@@ -10,11 +10,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.datastructures import ImmutableMultiDict
 
-from kingclub.checked import MAX_NAME_LENGTH, clean_text
+from kingclub.checked import MAX_NAME_LENGTH, checked, clean_text
 from kingclub.club.pad_visits import VisitedPad, has_visited, note_visit, pads_of, replace_summary
 from kingclub.hosting import Person
 from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import Rules
+from kingclub.pad.commands import SETUP
 from kingclub.pad.game import KEPT_YEARS, ScorePad
 from kingclub.pad.seating import preview
 from kingclub.pad.sheet import Sheet
@@ -68,7 +69,7 @@ async def new_pad(request: Request, services: AppServices, me: Member) -> Respon
     typed = await _typed(services, await request.form())
     setup = {"rules": typed.rules, "names": typed.names, "first_dealer": typed.first_dealer}
     try:
-        table_id = await open_table(request, ScorePad.kind, setup, me)
+        table_id = await open_table(request, ScorePad, checked(SETUP, setup), me)
     except Refusal as refusal:
         return await _form(request, services, me, typed, refusal)
     await services.database.write(note_visit, me.id, table_id)

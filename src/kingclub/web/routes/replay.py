@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from kingclub.coach import upload_store
 from kingclub.coach.replay import replay_of
-from kingclub.play.practice import PracticeTable, practice_setup
+from kingclub.play.practice import PracticeSetup, PracticeTable
 from kingclub.records.document import MAX_RECORD_BYTES
 from kingclub.records.reading import read_record
 from kingclub.records.record import Record
@@ -62,8 +62,8 @@ async def play_on(
 ) -> Response:
     found.deal_numbers(number)
     found.game.rules.check_seat(seat)
-    setup = practice_setup(found.game.rewound(number - 1, moves), seat, found.characters)
-    return redirect(f"/table/{await open_table(request, PracticeTable.kind, setup, me)}")
+    setup = PracticeSetup(found.game.rewound(number - 1, moves), seat, found.characters)
+    return redirect(f"/table/{await open_table(request, PracticeTable, setup, me)}")
 
 
 @router.get("/games/{game_id}/record")
