@@ -68,12 +68,13 @@ async def main(file):
 
         game = (await got(f"/table/{table_id}/review")).url.path.removesuffix("/review")
         for path in (
-            *("/", "/new", "/lobby", "/learn", "/rules", "/rules/dos", "/me", "/millionaires"),
-            *("/pad", "/pad/blank", "/cup", "/replay", "/health", "/qr.svg?path=/pad"),
+            *("/", "/new", "/device", "/learn", "/rules", "/rules/dos", "/me", "/millionaires"),
+            *("/pad", "/pad/blank", "/cup", "/replay", "/health", "/device/club"),
             *(f"/table/{table_id}", game, f"{game}/deals/1", "/fonts/Regular.ttf"),
         ):
             await got(path)
-        await got("/nowhere", 404)
+        for path in ("/nowhere", "/lobby", "/qr.svg?path=/pad"):
+            await got(path, 404)
         deck = await got("/static/art/deck.svg")
         await got(deck.url, 304, headers={"if-none-match": deck.headers["etag"]})
 

@@ -43,7 +43,9 @@ def hold(db: Connection, secret: str, member_id: str) -> None:
         held.browser_hash == browser, held.member_id != member_id
     )
     count, latest = db.execute(others).one()
-    if count >= MAX_MEMBERS_A_BROWSER:
+    # A device may hold more: all the members of a club that was restored onto it.
+    own = select(held.member_id).filter_by(browser_hash=browser, member_id=member_id)
+    if count >= MAX_MEMBERS_A_BROWSER and not db.scalar(own):
         raise Refusal("club.full_browser", count=MAX_MEMBERS_A_BROWSER)
     # The last one chosen comes first, even if the clock has been put back.
     chosen = {"chosen_at": max(time.time(), (latest or 0) + 1)}

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, and_, delete, select, update
 
 from kingclub.hosting import DAY
 from kingclub.storage.database import Database
@@ -25,6 +25,11 @@ _BELONGINGS = (cup_settings, uploads, pad_visits)
 """Rows that follow a guest who signs in. What has been booked does not."""
 _TRACES = (cup_settings, bookings, game_seats, table_members, pad_visits)
 """A row in any of these keeps a guest from being forgotten."""
+IS_BLANK_GUEST = and_(
+    members.c.name_key.is_(None),
+    *(~select(kept).where(kept.c.member_id == members.c.id).exists() for kept in _TRACES),
+)
+"""No name, no game behind them and no table waiting for them."""
 
 
 def hand_over(db: Connection, guest_id: str, member_id: str) -> None:
@@ -38,10 +43,8 @@ def hand_over(db: Connection, guest_id: str, member_id: str) -> None:
 
 
 def forget_idle_guests(db: Connection, now: float) -> None:
-    """Those with no name, no game behind them and no table waiting for them."""
-    traces = (select(kept).where(kept.c.member_id == members.c.id).exists() for kept in _TRACES)
-    is_old_guest = members.c.name_key.is_(None) & (members.c.created_at < now - IDLE_GUEST_SECONDS)
-    db.execute(delete(members).where(is_old_guest, *(~trace for trace in traces)))
+    is_old = members.c.created_at < now - IDLE_GUEST_SECONDS
+    db.execute(delete(members).where(is_old, IS_BLANK_GUEST))
 
 
 async def keep_forgetting_guests(database: Database) -> None:

@@ -13,6 +13,7 @@ from kingclub.web.limits import MAX_BODY_BYTES
 from kingclub.web.routes import (
     cup,
     daily,
+    device,
     front,
     games,
     health,
@@ -64,7 +65,8 @@ def create_site(services: Services) -> FastAPI:
     app.state.services = services
     app.include_router(health.router)
     app.include_router(site.router)
-    for router in _PAGES:
+    own_pages = (device.router,) if services.settings.in_pocket else ()
+    for router in (*_PAGES, *own_pages):
         app.include_router(router, dependencies=[Depends(known_member)])
     app.mount("/static", StaticFolder(directory=STATIC_FOLDER))
     explain_errors(app)

@@ -76,7 +76,9 @@ class Guard:
             return None
         if "transfer-encoding" in headers:
             return 411, "site.length_required"
-        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+        # The files that a device takes are larger, and their routes have limits of their own.
+        is_file = connection.scope[IN_POCKET] and connection.scope["path"].startswith("/device/")
+        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES and not is_file:
             return 413, "site.too_large"
         try:
             self._services.limits.spend(POSTS, address_of(connection))

@@ -7,7 +7,9 @@ variants chosen by `variant`. The browser reads the same files in the same way (
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -15,6 +17,7 @@ from typing import Any
 
 _FOLDER = Path(__file__).parent
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_IN_POCKET = ContextVar("in_pocket", default=False)
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted({file.parent.name for file in _FOLDER.glob("*/*.toml")}))
@@ -31,9 +34,18 @@ class Phrase:
         return say(language, self.key, **self.params)
 
 
-@cache
+@contextmanager
+def pocket_wording() -> Iterator[None]:
+    """Within it, `in_pocket.toml` replaces the messages that hold only for a server."""
+    token = _IN_POCKET.set(True)
+    try:
+        yield
+    finally:
+        _IN_POCKET.reset(token)
+
+
 def topic(language: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / language / f"{name}.toml").read_text(encoding="utf-8"))
+    return _pocket_topic(language, name) if _IN_POCKET.get() else _file(language, name)
 
 
 def entry(language: str, key: str) -> Any:
@@ -60,6 +72,23 @@ def say(language: str, key: str, /, **params: Any) -> str:
         return value.spoken(language) if isinstance(value, Phrase) else str(value)
 
     return _PLACEHOLDER.sub(filled, message)
+
+
+@cache
+def _file(language: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / language / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _pocket_topic(language: str, name: str) -> dict[str, Any]:
+    return _overlaid(_file(language, name), _file(language, "in_pocket").get(name, {}))
+
+
+def _overlaid(table: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    return table | {
+        key: _overlaid(table[key], value) if isinstance(value, dict) else value
+        for key, value in changes.items()
+    }
 
 
 @cache

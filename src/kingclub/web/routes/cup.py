@@ -18,6 +18,7 @@ from kingclub.refusal import Refusal
 from kingclub.tables import log
 from kingclub.web.identity import Member, OptionalMember
 from kingclub.web.new_table import open_table
+from kingclub.web.other_devices import refuse_in_pocket
 from kingclub.web.pages import page, redirect
 from kingclub.web.services import AppServices
 
@@ -64,6 +65,8 @@ async def new_party(
     kept: Annotated[str, Form()] = "",
 ) -> Response:
     """`kept` is the browser's copy of the house rules, for a member who has none on the server."""
+    if room:
+        refuse_in_pocket(request, "rooms")
     saved = await services.database.read(cup_settings.load, me.id)
     chosen = _parsed(saved or kept)
     setup = {"room": room, "house": chosen.model_dump()}

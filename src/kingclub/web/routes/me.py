@@ -22,7 +22,8 @@ from kingclub.web.identity import (
 )
 from kingclub.web.joining import NameRefused, add_to_family, take_name
 from kingclub.web.limits import DOWNLOADS, NEW_GUESTS, address_of
-from kingclub.web.pages import attachment, page, redirect
+from kingclub.web.other_devices import server_only
+from kingclub.web.pages import attachment, in_pocket, page, redirect
 from kingclub.web.services import AppServices, Services
 from kingclub.web.urls import local_path
 
@@ -74,7 +75,7 @@ async def switch_member(
     return redirect("/me")
 
 
-@router.post("/me/sign-out")
+@router.post("/me/sign-out", dependencies=server_only("signing_out"))
 async def sign_out(
     request: Request, services: AppServices, account: HeldAccount, browser: ThisBrowser
 ) -> Response:
@@ -84,7 +85,7 @@ async def sign_out(
     return redirect("/me")
 
 
-@router.post("/me/sign-out-elsewhere")
+@router.post("/me/sign-out-elsewhere", dependencies=server_only("signing_out"))
 async def sign_out_elsewhere(
     services: AppServices, account: HeldAccount, secret: BrowserSecret
 ) -> Response:
@@ -93,19 +94,19 @@ async def sign_out_elsewhere(
     return redirect("/me?done=elsewhere")
 
 
-@router.post("/me/link")
+@router.post("/me/link", dependencies=server_only("links"))
 async def make_link(request: Request, services: AppServices, account: HeldAccount) -> Response:
     """Shown this once: only its hash is kept."""
     path = await services.database.write(browsers.issue_link, account.id)
     return page(request, "link_made.html", account=account, path=path)
 
 
-@router.get("/me/link")
+@router.get("/me/link", dependencies=server_only("links"))
 async def link_is_not_kept() -> Response:
     return redirect("/me")
 
 
-@router.get("/link/{secret}")
+@router.get("/link/{secret}", dependencies=server_only("links"))
 async def offer_link(
     request: Request, secret: str, services: AppServices, me: OptionalMember
 ) -> Response:
@@ -116,7 +117,7 @@ async def offer_link(
     return page(request, "link_opened.html", name=owner.name, guest_has_tables=has_tables)
 
 
-@router.post("/link/{secret}")
+@router.post("/link/{secret}", dependencies=server_only("links"))
 async def accept_link(
     request: Request,
     secret: str,
@@ -171,10 +172,11 @@ async def _own_page(
     back: str = "/me",
 ) -> Response:
     read, own = services.database.read, next(iter(accounts), None)
+    lists_all = in_pocket(request)  # this page is the only way to a member there
     others = [
         other
         for other in accounts[1:]
-        if other.name or other.games or await read(log.count_unfinished, other.id)
+        if other.name or other.games or lists_all or await read(log.count_unfinished, other.id)
     ]
     return page(
         request,

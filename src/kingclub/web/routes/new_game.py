@@ -17,6 +17,7 @@ from kingclub.refusal import Refusal
 from kingclub.web.identity import Member, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
+from kingclub.web.other_devices import refuse_in_pocket
 from kingclub.web.pages import page, redirect
 from kingclub.web.rule_picker import (
     DEFAULT_RULES,
@@ -51,6 +52,8 @@ async def new_game_form(
 async def new_game(request: Request, services: AppServices, me: Member) -> Response:
     form = await request.form()
     picked, setup, game_id = picked_rules(form), _setup_from(form), str(form.get("game", ""))
+    if setup["friends"]:
+        refuse_in_pocket(request, "friends")
     try:
         rules = load_rules(picked["rules"], picked["options"])
         if game_id:

@@ -16,6 +16,7 @@ from kingclub.tables.registry import NoSuchTable
 from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
+from kingclub.web.other_devices import server_only
 from kingclub.web.pages import page, redirect
 from kingclub.web.services import AppServices
 
@@ -30,7 +31,7 @@ async def play_at_once(request: Request, services: AppServices, me: Member) -> R
     return redirect(f"/table/{table_id}")
 
 
-@router.get("/lobby")
+@router.get("/lobby", dependencies=server_only("friends"))
 async def lobby(request: Request, services: AppServices, me: OptionalMember) -> Response:
     public = await services.database.read(log.public_tables)
     own = await services.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from kingclub.runtime import run_blocking
 from kingclub.web.browser_store import remember
 from kingclub.web.identity import LANGUAGE_COOKIE
+from kingclub.web.other_devices import server_only
 from kingclub.web.pages import redirect
 from kingclub.web.urls import local_path, shared_url, static_path
 from kingclub.words import LANGUAGES
@@ -35,7 +36,7 @@ async def font(face: Literal["Regular", "Bold"]) -> Response:
     )
 
 
-@router.get("/qr.svg")
+@router.get("/qr.svg", dependencies=server_only("sharing"))
 async def qr_code(request: Request, path: Annotated[str, Query(max_length=200)]) -> Response:
     """Only ever for an address on this site."""
     import segno  # slow to import, and the pocket app has nobody to show a code to

@@ -96,8 +96,8 @@ function mark(at) {
 function share() {
   const template = /** @type {HTMLTemplateElement} */ (find("#sharing"));
   const dialog = openDialog(say("coach.replay.share"), template.content.cloneNode(true));
-  const link = /** @type {HTMLInputElement} */ (find(".share-link input", dialog));
-  if (step) link.value += `#${step}`;
+  const link = dialog.querySelector(".share-link input");
+  if (step && link instanceof HTMLInputElement) link.value += `#${step}`;
 }
 
 function listenToSwipes() {

@@ -6,9 +6,10 @@ import { say } from "../lib/words.js";
 /**
  * @param {"GET" | "POST"} method
  * @param {string} path
+ * @param {BodyInit} [body]
  */
-export async function request(method, path) {
-  const answer = fetch(url(path), { method, headers: { accept: "application/json" } });
+export async function request(method, path, body) {
+  const answer = fetch(url(path), { method, body, headers: { accept: "application/json" } });
   const response = await answer.catch(unreachable);
   if (response.ok) return response;
   throw new Error((await response.json().catch(unreachable)).error);

@@ -26,10 +26,19 @@ export async function saveFile(address) {
  * @param {File} file
  */
 async function shared(file) {
-  const files = [file];
+  const files = [forShareSheet(file)];
   if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return false;
   return navigator.share({ files }).then(
     () => true,
     (error) => error.name === "AbortError",
   );
+}
+
+/**
+ * Android's share sheet takes text but not JSON, and the club reads a file whatever its name.
+ * @param {File} file
+ */
+function forShareSheet(file) {
+  if (file.type !== "application/json" || !navigator.userAgent.includes("Android")) return file;
+  return new File([file], `${file.name}.txt`, { type: "text/plain" });
 }

@@ -1,5 +1,7 @@
 /** As much of a WebSocket as `lib/connection.js` uses, over a port to the worker that runs Python. */
 
+import { shell } from "./shell.js";
+
 export class PortSocket {
   static OPEN = WebSocket.OPEN;
 
@@ -15,7 +17,7 @@ export class PortSocket {
 
   /** @param {URL} url */
   constructor(url) {
-    this.#port = /** @type {any} */ (parent).pocket.openSocket(url.href);
+    this.#port = shell.openSocket(url.href);
     this.#port.onmessage = (/** @type {MessageEvent} */ event) =>
       typeof event.data === "string" ? this.onmessage?.(event) : this.onclose?.();
     queueMicrotask(() => this.onopen?.());

@@ -1,0 +1,3 @@
+/** What the shell around the frame offers a page. */
+
+export const shell = parent.pocket;
