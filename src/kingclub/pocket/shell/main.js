@@ -11,6 +11,8 @@ const SCREEN_BY_FAILURE = {
   HeldElsewhere: "held",
   NoStorage: "no_storage",
   NoRoom: "no_room",
+  NewerClub: "newer",
+  DamagedClub: "damaged",
   CompileError: "too_old",
 };
 // Long enough for the first page to open its socket and draw the table.

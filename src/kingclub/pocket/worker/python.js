@@ -20,7 +20,8 @@ addEventListener("message", async ({ data, ports: [port] }) => {
     bridge = start(data.start);
     bridge.then(
       () => postMessage({ started: true, lastPage: lastPage() }),
-      (error) => postMessage({ failure: error.name, detail: error.message }),
+      // An error from Python has its class in `type`.
+      (error) => postMessage({ failure: error.type ?? error.name, detail: error.message }),
     );
   } else if (data.idle) {
     allowSearch();

@@ -2,6 +2,7 @@
 
 import { find } from "../lib/dom.js";
 import { icon } from "../lib/pictures.js";
+import { inPocket } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { classMap, html, nothing } from "../vendor/lit.js";
 import { ask } from "./dialogs.js";
@@ -35,7 +36,7 @@ export function lobby(party) {
 
 /** @param {View} view */
 function invitation({ room, you }) {
-  if (!room || !you.takes_part) return nothing;
+  if (!room || !you.takes_part || inPocket) return nothing;
   // Everybody's first step is their own name; after that the host's phone leads with the code.
   const leading = you.manages && you.player !== null;
   return html`<div class=${classMap({ invitation: true, leading })}>

@@ -2,6 +2,7 @@
 
 import { confirmed } from "../lib/dialog.js";
 import { icon } from "../lib/pictures.js";
+import { inPocket } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { html, nothing, repeat } from "../vendor/lit.js";
 import { claimStatus } from "./claims.js";
@@ -53,7 +54,7 @@ export function openPlayers(party) {
     const { room, you, turn } = party.view;
     if (isJoining && you.takes_part) dialog.close();
     return html`${roster(party)}
-      <details>
+      <details ?hidden=${inPocket}>
         <summary>${say(`cup.players.${room ? "invite" : "watch_link"}`)}</summary>
         ${share}
       </details>

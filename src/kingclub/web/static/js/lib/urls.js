@@ -2,6 +2,9 @@
 
 const { prefix = "", version = "" } = document.head.dataset;
 
+/** Whether the club runs on this device, so that its addresses are of no use on any other. */
+export const inPocket = "pocket" in document.head.dataset;
+
 /** @param {string} path As the routes have it: `/table/abc`. */
 export function url(path) {
   return prefix + path;

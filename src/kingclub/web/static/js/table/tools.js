@@ -3,7 +3,7 @@
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { icon } from "../lib/pictures.js";
-import { url } from "../lib/urls.js";
+import { inPocket, url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { html, nothing, render, repeat } from "../vendor/lit.js";
 import { fromTemplate } from "./gathering.js";
@@ -142,7 +142,7 @@ function openMenu(view, controls) {
       <div class="menu-links">
         <a class="button" href=${url("/")}>${say("site.home")}</a>
         <a class="button" href=${url(rulesPath)}>${say("site.nav.rules")}</a>
-        ${view.friends ? inviteButton : nothing} ${mayLeave ? leaveButton : nothing}
+        ${view.friends && !inPocket ? inviteButton : nothing} ${mayLeave ? leaveButton : nothing}
         ${fromTemplate("language")}
       </div>
     </div>`,
