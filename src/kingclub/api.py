@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from kingclub.king.game import Game as GameState
-from kingclub.king.rulebook import load_rules
 from kingclub.records.notation import read_move
 from kingclub.records.reading import read_record_file
 from kingclub.records.record import Record
+from kingclub.records.rules_file import named_rules
 from kingclub.refusal import Refusal
 
 
@@ -41,6 +41,7 @@ class Game:
 
     @property
     def rules(self) -> str:
+        """The rule set's name; under house rules, that of their base."""
         return self._record.game.rules.name
 
     @property
@@ -104,14 +105,17 @@ class Game:
 
 
 def new_game(
-    rules: str = "dos",
+    rules: str | PathLike[str] = "dos",
     *,
     options: Mapping[str, bool | str] | None = None,
     players: Sequence[str] | None = None,
     seed: int | None = None,
 ) -> Game:
-    """A game with its first deal dealt. Without a seed, the system's generator shuffles."""
-    game = GameState(load_rules(rules, options))
+    """A game with its first deal dealt. Without a seed, the system's generator shuffles.
+
+    `rules` is the name of a built-in rule set, or the path of a file of house rules.
+    """
+    game = GameState(named_rules(rules, options))
     if players is not None and len(players) != len(game.seats):
         raise Refusal("record.expected.players", wanted=game.rules.seats_in_words)
     return Game(Record(game, tuple(players or ())), seed).next_deal()

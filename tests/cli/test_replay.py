@@ -18,6 +18,7 @@ def test_json_has_a_line_for_each_file_and_a_bad_one_does_not_stop_the_rest(tmp_
     assert good == {
         "scores": [deal["scores"] for deal in example("dos")["deals"]],
         "totals": example("dos")["totals"],
+        "places": [1, 4, 2, 3],
         "finished": True,
         "turn": None,
         "legal": [],

@@ -53,7 +53,7 @@ def assert_has_its_scores_and_legal_moves(file):
     return game
 
 
-@pytest.mark.parametrize("file", MORE_EXAMPLES[:2] + MORE_EXAMPLES[5:], ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", MORE_EXAMPLES, ids=lambda file: file.stem)
 def test_a_newer_example_has_its_scores_and_exactly_its_legal_moves(file):
     assert assert_has_its_scores_and_legal_moves(file).finished
 

@@ -82,7 +82,7 @@ def test_the_specifications_example_is_a_position():
         (record(options={"jokers": True}), ['"jokers"', "play_out"]),
         (record(options={"play_out": 1}), ["play_out", "false, true"]),
         (record(rules="turkish", options={"boys": "jacks"}), ["boys", "does not apply"]),
-        (record(format="king-record/2"), ["newer"]),
+        (record(format="king-record/3"), ["newer"]),
         (record(players=["only one"]), ["four names"]),
         ({"rules": "dos"}, ['"format" is missing']),
         ([], ["not a game record"]),

@@ -74,7 +74,9 @@ def every_variant():
 
 
 def variant_id(rules):
-    return "-".join([rules.name, *(str(value)[:7] for value in rules.options.values())])
+    return "-".join(
+        [rules.own_title or rules.name, *(str(value)[:7] for value in rules.options.values())]
+    )
 
 
 def random_positions(rules, seed):

@@ -9,16 +9,18 @@ from rich.table import Table
 
 from kingclub.cli.output import JsonFlag, console, errors, plain_refusals, print_json
 from kingclub.cli.suggest import BotName, Seed, Simulations
-from kingclub.king.rulebook import load_rules
+from kingclub.records.rules_file import named_rules
 
 MOST_SETS = 100_000
 
 
 def arena(
-    rules: Annotated[str, typer.Option(metavar="NAME", help="The rule set.")] = "dos",
+    rules: Annotated[
+        str, typer.Option(metavar="NAME|FILE", help="A rule set, or a file of house rules.")
+    ] = "dos",
     bot: BotName = "master",
     against: Annotated[
-        str, typer.Option(metavar="NAME", help="The bot in the other three seats.")
+        str, typer.Option(metavar="NAME", help="The bot in all the other seats.")
     ] = "regular",
     games: Annotated[
         int,
@@ -30,13 +32,13 @@ def arena(
     simulations: Simulations = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play one bot against three copies of another, and print its result for a game."""
+    """Play one bot against copies of another, and print its result for a game."""
     from kingclub.bots.arena import Bot, figure_of, ms_per_move, play_sets
     from kingclub.bots.levels import check_level
     from kingclub.bots.loader import require_search
 
     with plain_refusals():
-        rule_set = load_rules(rules)
+        rule_set = named_rules(rules)
         check_level(bot, rule_set)
         check_level(against, rule_set)
         require_search(bot, against)
@@ -62,7 +64,8 @@ def arena(
         table.add_row(name, str(figure))
     table.add_section()
     table.add_row("A game", str(total), style="bold")
-    console.print(f"{rules}: {bot} against three of {against}, {played} games")
+    others = "three" if rule_set.seat_count == 4 else "two"
+    console.print(f"{rules}: {bot} against {others} of {against}, {played} games")
     console.print(table)
     console.print(
         f"± is one standard error. {ms_per_move(results):.2f} ms a move that is not forced."

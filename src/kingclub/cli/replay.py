@@ -1,5 +1,6 @@
 """`king replay`: check records and print their scores."""
 
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from rich.table import Table
 
 from kingclub.cli.output import JsonFlag, RecordFiles, console, for_each_record
 from kingclub.king.board import Board
+from kingclub.king.moves import NULOS, SPLIT
 from kingclub.records.record import Record
 
 
@@ -21,6 +23,7 @@ def _standing(record: Record) -> dict[str, Any]:
     return {
         "scores": game.scores,
         "totals": game.totals,
+        "places": game.places,
         "finished": game.finished,
         "turn": game.turn,
         "legal": sorted(game.legal_moves()),
@@ -32,15 +35,23 @@ def _show_sheet(file: Path, record: Record, standing: dict[str, Any]) -> None:
     sheet = Table("Deal", "Contract", box=box.SIMPLE_HEAD)
     for player in record.players:
         sheet.add_column(player, justify="right", overflow="fold")
-    for number, (deal, scores) in enumerate(zip(game.deals, game.scores, strict=False), 1):
-        sheet.add_row(str(number), _contract_title(deal.board), *map(str, scores))
+    numbers = count(1)
+    for deal, scores in zip(game.deals, game.scores, strict=False):
+        number = "void" if deal.board.void else str(next(numbers))
+        sheet.add_row(number, _contract_title(deal.board), *map(str, scores))
     sheet.add_section()
     sheet.add_row("", "Total", *map(str, game.totals), style="bold")
     if game.finished:
         sheet.add_row("", "Place", *map(str, game.places))
+    if game.came_out:
+        sheet.add_row("", "Came out", *("yes" if did else "no" for did in game.came_out))
     progress = f"{len(game.scores) - game.void_deals} of {game.rules.deal_count} deals played"
-    console.print(f"{file}: {game.rules.name}, {progress}", soft_wrap=True)
+    title = game.rules.own_title
+    rules = f"{title} ({game.rules.name})" if title else game.rules.name
+    console.print(f"{file}: {rules}, {progress}", soft_wrap=True)
     console.print(sheet)
+    if game.outright_winner is not None:
+        console.print(f"{record.players[game.outright_winner]} made King.\n")
     if game.turn is not None:
         console.print(f"{record.players[game.turn]} to move: {' '.join(standing['legal'])}\n")
 
@@ -49,5 +60,9 @@ def _contract_title(board: Board) -> str:
     assert board.contract is not None
     if not board.contract.trumps:
         return board.contract.name
+    if board.agreed_scores:
+        return SPLIT
     sale = f", sold for {board.sale.price}" if board.sale else ""
+    if board.down and board.contract.auction and board.contract.auction.down_name == NULOS:
+        return NULOS + sale
     return f"trump:{board.trump or 'none'}{sale}{', down' if board.down else ''}"

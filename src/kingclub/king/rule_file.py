@@ -1,11 +1,11 @@
-"""What a rule file may say, checked by pydantic. Every complaint names the key at fault."""
+"""What the file of a rule set may say."""
 
-import json
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from kingclub.checked import Shape
+from kingclub.king.bad_keys import MAX_DEALS, MAX_PRICE, MAX_TITLE_LENGTH, invalid, validated
 from kingclub.king.cards import Card
 from kingclub.king.contracts import (
     AUCTIONS,
@@ -19,34 +19,9 @@ from kingclub.king.contracts import (
 )
 from kingclub.king.options import checked_value
 from kingclub.king.rules import DECK_SIZES, RuleData
-from kingclub.refusal import Refusal, quoted
-
-MAX_TITLE_LENGTH = 40
-MAX_PRICE = 10_000
-MAX_DEALS = 60
 
 _Price = Annotated[int, Field(ge=-MAX_PRICE, le=MAX_PRICE)]
 _CardCount = Annotated[int, Field(ge=1, le=13)]
-
-# From pydantic's kinds of error to our words for them.
-_CAUSES = {
-    "missing": "missing",
-    "extra_forbidden": "unknown",
-    "int_type": "whole_number",
-    "bool_type": "yes_or_no",
-    "string_type": "text",
-    "list_type": "list",
-    "dict_type": "table",
-    "model_type": "table",
-    "greater_than_equal": "too_small",
-    "less_than_equal": "too_large",
-    "too_short": "empty",
-    "string_too_short": "empty",
-    "too_long": "too_many",
-    "string_too_long": "too_long",
-    "enum": "one_of",
-    "literal_error": "one_of",
-}
 
 
 class _Down(Shape):
@@ -85,6 +60,7 @@ class _RuleFile(Shape):
     readings: list[str] = Field(default_factory=list)
     seat_count: int = Field(default=4, ge=min(DECK_SIZES), le=max(DECK_SIZES))
     deck_size: int
+    any_table: bool = False
     unit: Literal["dollars", "points"]
     dollars_per_point: int = Field(ge=1, le=MAX_PRICE)
     anticlockwise: bool = False
@@ -100,24 +76,12 @@ class _RuleFile(Shape):
 
 def parsed(data: RuleData) -> RuleData:
     """A rule file's data, its base's included, once it is known to make sense."""
-    try:
-        # By way of JSON, where strict pydantic still takes a word for an enumeration's member.
-        file = _RuleFile.model_validate_json(json.dumps(data, default=str))
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = ".".join(str(step) for step in first["loc"] if step != "[key]")
-        limits = {**first.get("ctx", {})}
-        limits["expected"] = limits.get("expected", "").replace("'", "").replace(" or ", ", ")
-        raise invalid(key, _CAUSES.get(first["type"], "other"), **limits) from error
+    file = validated(_RuleFile, data)
     _check_table(file)
     for name, contract in file.contracts.items():
         _check_contract(f"contracts.{name}", name, contract)
     _check_order(file)
     return file.model_dump(mode="json", exclude_none=True)
-
-
-def invalid(key: str, cause: str, /, **params: object) -> Refusal:
-    return Refusal(f"rules.invalid.{cause}", key=quoted(key), **params)
 
 
 def _check_table(file: _RuleFile) -> None:

@@ -60,7 +60,8 @@ def load_rules(name: str, options: Mapping[str, object] | None = None) -> Rules:
 
 def own_rules(data: RuleData, options: Mapping[str, object] | None = None) -> Rules:
     """Rules from somebody's rule file, which has a `title` and `extends` a built-in rule set."""
-    from kingclub.king.rule_file import invalid, parsed
+    from kingclub.king.bad_keys import invalid
+    from kingclub.king.rule_file import parsed
 
     for key in ("title", "extends"):
         if not isinstance(data.get(key), str):

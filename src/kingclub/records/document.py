@@ -10,6 +10,7 @@ from kingclub.words import Phrase
 
 MAX_RECORD_BYTES = 1_048_576
 MAX_NESTING = 32
+CURLY_QUOTES = "“”„«»‘’"
 
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 _BRACKETS = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
@@ -34,9 +35,13 @@ _ONE_SCRIPT_WORD = re.compile(
 
 def read_file(path: Path, max_bytes: int = MAX_RECORD_BYTES) -> bytes:
     """The file's bytes. One that is too large is refused without being read to its end."""
+    return within_size(first_bytes(path, max_bytes + 1), max_bytes)
+
+
+def first_bytes(path: Path, count: int) -> bytes:
     try:
         with path.open("rb") as file:
-            return within_size(file.read(max_bytes + 1), max_bytes)
+            return file.read(count)
     except OSError as error:
         raise Refusal("record.unreadable", cause=error.strerror) from error
 
@@ -48,7 +53,7 @@ def within_size(data: bytes, max_bytes: int) -> bytes:
 
 
 def parse_json(data: bytes, max_bytes: int = MAX_RECORD_BYTES) -> Any:
-    text = _decoded(within_size(data, max_bytes))
+    text = decoded(within_size(data, max_bytes))
     if not text.strip():
         raise Refusal("record.empty")
     _check_nesting(text)
@@ -58,7 +63,7 @@ def parse_json(data: bytes, max_bytes: int = MAX_RECORD_BYTES) -> Any:
         return json.loads(text, strict=False, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         where = {"line": error.lineno, "column": error.colno}
-        if text[error.pos : error.pos + 1] in tuple("“”„«»‘’'"):
+        if text[error.pos : error.pos + 1] in (*CURLY_QUOTES, "'"):
             raise Refusal("record.curly_quotes", **where) from error
         raise Refusal("record.not_json", cause=_syntax_fault(error), **where) from error
     except Refusal:
@@ -74,7 +79,7 @@ def _syntax_fault(error: json.JSONDecodeError) -> Phrase:
     return Phrase(f"record.syntax.{next(known, 'unexpected')}")
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

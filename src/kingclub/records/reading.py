@@ -14,6 +14,7 @@ from kingclub.king.scoring import Scores
 from kingclub.records.document import parse_json, read_file
 from kingclub.records.notation import CYRILLIC_TE, plain_name, read_card, read_move, split_words
 from kingclub.records.record import FORMAT_NAME, FORMAT_VERSION, STORED_RULES, Record
+from kingclub.records.rules_file import rules_from_data
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
 
@@ -37,8 +38,8 @@ def record_from_stored(data: dict[str, Any]) -> Record:
 def record_from_data(data: object, rules: Rules | None = None) -> Record:
     """Replays parsed JSON. A stored game passes the `rules` that it was played under."""
     fields = _fields(data, "record.not_a_record")
-    _check_format(_required(fields, "format"))
-    game = Game(rules or _rules(fields))
+    version = _version(_required(fields, "format"))
+    game = Game(rules or (_built_in_rules(fields) if version == 1 else _house_rules(fields)))
     players = _players(fields.get("players"), game.rules)
     deals = _required(fields, "deals")
     if not isinstance(deals, list):
@@ -69,15 +70,27 @@ def _required(fields: dict[str, Any], key: str) -> Any:
     return fields[key]
 
 
-def _check_format(value: object) -> None:
+def _version(value: object) -> int:
     found = re.fullmatch(rf"{FORMAT_NAME}\s*/\s*([1-9][0-9]{{0,8}})", plain_name(str(value)))
     if not found:
         raise Refusal("record.unknown_format", format=quoted(value))
     if int(found[1]) > FORMAT_VERSION:
         raise Refusal("record.newer_format", format=quoted(value))
+    return int(found[1])
 
 
-def _rules(fields: dict[str, Any]) -> Rules:
+def _house_rules(fields: dict[str, Any]) -> Rules:
+    if not isinstance(house := _required(fields, "rules"), dict):
+        raise Refusal("record.expected.house_rules")
+    if fields.get("options"):
+        raise Refusal("record.expected.no_options")
+    with _at("rules"):
+        return rules_from_data(house)
+
+
+def _built_in_rules(fields: dict[str, Any]) -> Rules:
+    if isinstance(fields.get("rules"), dict):
+        raise Refusal("record.expected.rules_name")
     options = _fields(fields.get("options") or {}, "record.expected.options")
     for option, value in options.items():
         if isinstance(value, str):

@@ -6,10 +6,11 @@ from typing import Any, NotRequired, TypedDict
 
 from kingclub.king.deal import Deal
 from kingclub.king.game import Game
-from kingclub.king.rules import OptionValue
+from kingclub.king.rules import OptionValue, RuleData
 
 FORMAT_NAME = "king-record"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""The newest. It is written only under house rules, so that older clubs read all other games."""
 STORED_RULES = "rules_in_full"
 DEFAULT_PLAYERS = ("West", "North", "East", "South")
 
@@ -25,8 +26,8 @@ class RecordData(TypedDict):
     """A record as the club writes it. One that is read may be much looser."""
 
     format: str
-    rules: str
-    options: dict[str, OptionValue]
+    rules: str | RuleData
+    options: NotRequired[dict[str, OptionValue]]
     players: list[str]
     totals: list[int]
     deals: list[DealData]
@@ -44,14 +45,17 @@ class Record:
 
     def as_data(self) -> RecordData:
         game = self.game
-        return {
-            "format": f"{FORMAT_NAME}/{FORMAT_VERSION}",
-            "rules": game.rules.name,
+        data: RecordData = {
+            "format": f"{FORMAT_NAME}/{FORMAT_VERSION if game.rules.house else 1}",
+            "rules": game.rules.house or game.rules.name,
             "options": game.rules.changed_options,
             "players": list(self.players),
             "totals": list(game.totals),
             "deals": list(map(_deal_data, game.deals)),
         }
+        if game.rules.house:
+            del data["options"]
+        return data
 
     def as_stored(self) -> dict[str, Any]:
         """With the rules in full, so that it replays whatever becomes of the rule files."""

@@ -15,6 +15,7 @@ const SIGNS = {
   hearts: () => suitSign("H"),
   boys: () => say("cards.index.J") + say("cards.index.K"),
   jacks: () => say("cards.index.J"),
+  kings: () => say("cards.index.K"),
   girls: () => say("cards.index.Q"),
   king: () => html`<img src=${staticUrl("art/crown.svg")} alt="" />`,
   "last-two": () => icon("last"),
