@@ -4,9 +4,9 @@ import pytest
 
 from kingclub.king.rulebook import rule_set_names
 from tests.support.browser import LANDSCAPE, assert_fits_the_width
-from tests.support.measuring import SMALL_PHONES, sight_faults
+from tests.support.measuring import SMALL_PHONES, assert_in_sight, sight_faults
 from tests.support.recorded_table import disconnect, say_the_longest_remark, show, views_heard
-from tests.support.table_page import INSTANT, table_faults
+from tests.support.table_page import INSTANT, UNEXPLAINED, table_faults
 
 LONG_NAME = "Щ" * 24
 NEXT_PRESS = {
@@ -108,6 +108,21 @@ def test_a_table_that_is_gathering(visit, page_of, language):
         page = page_of(person, table, language=language)
         page.wait_for_selector(f"[data-key={button}]")
         assert list(faults_at_each_size(page, button)) == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_dialogs_of_the_table(visit, page_of, language):
+    player = visit()
+    table = player.new_table("international")
+    with player.at_table(table) as line:
+        line.play_until(lambda view: view["legal"] and view["board"]["tricks"])
+    page = page_of(player, table, preferences=UNEXPLAINED | {"memory": True}, language=language)
+    for tool in ("banner", "menu", "sheet", "trick", "memory"):
+        page.click(f"[data-key={tool}]")
+        for size in SMALL_PHONES:
+            page.set_viewport_size(size)
+            assert_in_sight(page, "dialog :is(button, a, .card, .memory-suit)")
+        page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -18,7 +18,7 @@ _SAY_THE_LONGEST_REMARK = """async seat => {
     const { entry } = await import(new URL("lib/words.js", document.scripts[1].src));
     const remarks = Object.values(entry("remarks")).flatMap(Object.values).flat();
     entry("table.reaction").hello = remarks.sort((one, other) => other.length - one.length)[0];
-    socket.onmessage({data: JSON.stringify({type: "reaction", from: seat, reaction: "hello"})});
+    socket.onmessage({data: JSON.stringify({type: "reaction", seat, reaction: "hello"})});
 }"""
 
 
