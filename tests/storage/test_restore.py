@@ -143,3 +143,14 @@ def test_a_postgres_club_is_sent_to_pg_restore(backup):
     result = king("restore", backup, KING_DATABASE="postgresql:///club")
     assert result.returncode == 1
     assert "pg_restore" in result.stderr
+
+
+@pytest.mark.parametrize("missing", [1, 100, 512])
+def test_a_copy_that_ends_within_its_last_page_is_neither_restored_nor_opened(
+    tmp_path, backup, missing
+):
+    cut = tmp_path / FILE_NAME
+    cut.write_bytes(backup.read_bytes()[:-missing])
+    with pytest.raises(Refusal, match="its end is missing"):
+        restore(cut, tmp_path / "old")
+    assert reason_of(open_database, tmp_path) == "storage.damaged"

@@ -15,6 +15,7 @@ from kingclub.storage.sqlite import revision_of
 from kingclub.storage.sqlite_files import (
     FILE_NAME,
     check_files,
+    check_whole,
     has_foreign_log,
     read_only,
     refuse_side_file,
@@ -66,6 +67,7 @@ def _check_backup(backup: Path) -> None:
     with backup.open("rb"):  # the system names the cause better than SQLite does
         pass
     try:
+        check_whole(backup)
         revision = revision_of(backup, with_log=not has_foreign_log(backup))
     except Refusal as refusal:
         if refusal.reason.key == "storage.damaged":

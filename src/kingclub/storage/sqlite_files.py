@@ -2,16 +2,22 @@
 
 import os
 import sqlite3
+import struct
 from contextlib import closing, suppress
 from pathlib import Path
 
 from kingclub.refusal import Refusal
 from kingclub.storage.drafts import draft_beside
+from kingclub.words import Phrase
 
 FILE_NAME = "club.sqlite3"
 LOCK_WAIT_SECONDS = 30
 
 _SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
+_MAGIC = b"SQLite format 3\0"
+_HEADER = struct.Struct(">16sH10xI")
+"""As far as the size of a page and the number of pages."""
+_LARGEST_PAGE = 65_536
 _NOT_IN_WAL_MODE = b"\x01\x01"
 """Bytes 18 and 19 of the header. A backup has these, and a club in use does not."""
 
@@ -39,10 +45,22 @@ def has_foreign_log(file: Path) -> bool:
         return False
 
 
+def check_whole(file: Path) -> None:
+    """Refuses a copy that ends within its last page, where SQLite would read zeros."""
+    if side_files(file)[0].exists() or not file.is_file():  # the log may hold that page
+        return
+    with file.open("rb") as opened:
+        magic, page_size, page_count = _HEADER.unpack(opened.read(_HEADER.size).ljust(_HEADER.size))
+    length = (_LARGEST_PAGE if page_size == 1 else page_size) * page_count
+    if magic == _MAGIC and file.stat().st_size < length:
+        raise Refusal("storage.damaged", location=file, cause=Phrase("storage.cut_short"))
+
+
 def check_files(file: Path) -> None:
     """Refuses what SQLite would open without complaint, as an empty club or a mixture of two."""
     if file.is_file() and not file.stat().st_size:
         raise Refusal("storage.empty_file", location=file)
+    check_whole(file)
     if has_foreign_log(file):
         raise Refusal("storage.foreign_log", location=side_files(file)[0])
 
