@@ -205,3 +205,10 @@ def test_any_1993_records_are_read_or_refused(records):
 @given(st.sampled_from(FloppyPlayer._fields), VALUES)
 def test_any_value_in_a_floppy_is_read_or_refused(field, value):
     assert_read_or_refused(with_player(**{field: value}))
+
+
+@pytest.mark.parametrize("marks", [1, 64])
+def test_the_end_marks_of_a_dos_copy_are_no_record(marks):
+    data = OVL + ovl_record("Шурик", 5, 0x1A1A)
+    assert read_floppy(data + b"\x1a" * marks) == read_floppy(data)
+    assert read_floppy(data)[-1].games == 0x1A1A

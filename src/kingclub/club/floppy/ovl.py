@@ -10,6 +10,7 @@ from kingclub.refusal import Refusal
 _RECORD = struct.Struct("<B12s13xiH")
 _LONGEST_NAME = 12
 _NAME_MASK = 0x1A
+_END_MARK = b"\x1a"
 
 
 def looks_like_ovl(data: bytes) -> bool:
@@ -19,6 +20,7 @@ def looks_like_ovl(data: bytes) -> bool:
 
 def read_ovl(data: bytes) -> list[FloppyPlayer]:
     """Records with a blank name are passed over."""
+    data = _without_end_marks(data)
     for number, length in enumerate(data[:: _RECORD.size], 1):
         if length > _LONGEST_NAME:
             raise Refusal("floppy.ovl_name_length", number=number, length=length)
@@ -38,6 +40,12 @@ def read_ovl(data: bytes) -> list[FloppyPlayer]:
         for typed, balance, games in named
         if (name := _clean_name_or_none(typed))
     ]
+
+
+def _without_end_marks(data: bytes) -> bytes:
+    """DOS's COPY may add a Ctrl+Z after the last record, and XMODEM pads a file with them."""
+    records = -(-len(data.rstrip(_END_MARK)) // _RECORD.size)
+    return data[: records * _RECORD.size]
 
 
 def _clean_name_or_none(typed: str) -> str | None:
