@@ -66,12 +66,12 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
         member = chance.choice(rows) if number % KEEN_SHARE else rows[0]
         member.update(balance=member["balance"] + totals[0], games=member["games"] + 1)
         copies.append({**originals[number % REAL_GAMES], "id": game_id, "ended_at": at})
-        sitters = [(member["id"], None), *((None, name) for name in chance.sample(list(CAST), 3))]
+        holders = [(member["id"], None), *((None, name) for name in chance.sample(list(CAST), 3))]
         seats += [
             dict(
-                zip(game_seats.c.keys(), (game_id, seat, *sitters[seat], totals[seat]), strict=True)
+                zip(game_seats.c.keys(), (game_id, seat, *holders[seat], totals[seat]), strict=True)
             )
-            for seat in range(len(sitters))
+            for seat in range(len(holders))
         ]
         line = (member["id"], game_id, 0, totals[0], False, member["balance"], 1, at)
         lines.append(dict(zip(bookings.c.keys(), line, strict=True)))

@@ -27,9 +27,9 @@ class Day(NamedTuple):
         return [deal["scores"][PLAYER_SEAT] for deal in record["deals"]]
 
 
-def date_at(moment: float) -> str:
+def date_at(at: float) -> str:
     """Days change at midnight UTC, wherever the servers and the members are."""
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()
+    return datetime.fromtimestamp(at, UTC).date().isoformat()
 
 
 def find_day(db: Connection, date: str) -> Day | None:

@@ -48,7 +48,7 @@ def shared_url(request: HTTPConnection, path: str) -> str:
 
 
 def local_path(path: str) -> str:
-    """A place to return to, as long as it is on this site."""
+    """A path to return to, as long as it is on this site."""
     is_local = path.startswith("/") and path[1:2] not in ("/", "\\") and path.isprintable()
     return path if is_local else "/"
 
