@@ -141,3 +141,13 @@ def test_a_page_kept_from_yesterday_does_not_use_up_today_s_attempt(club, visit,
     pass_days(1)
     assert ann.post("/daily", data={"resume": TODAY}).url.path == f"/daily/{TODAY}"
     assert club.database.read_now(attempts.ranking, "2029-03-08") == []
+
+
+def test_the_front_page_and_the_members_own_lead_back_to_an_unfinished_attempt(visit, pass_days):
+    table_id = start(anna := visit(), "Anna")
+    link = f'href="/table/{table_id}"'
+    pass_days(1)
+    assert [link in anna.get(path).text for path in ("/", "/me")] == [True, True]
+    with anna.at_table(table_id) as line:
+        line.do("leave")
+    assert [link in anna.get(path).text for path in ("/", "/me")] == [False, False]

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from kingclub.club.cast import CAST
 from kingclub.club.chronicle import ColumnWriter
 from kingclub.club.news import club_news
+from kingclub.daily.attempts import unfinished_attempts
 from kingclub.play.table import KingTable
 from kingclub.tables import log
 from kingclub.web.identity import OptionalMember, language_of
@@ -19,10 +20,10 @@ router = APIRouter()
 
 @router.get("/")
 async def front_page(request: Request, services: AppServices, me: OptionalMember) -> Response:
-    unfinished = (
-        await services.database.read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
-    )
-    news = await services.database.read(club_news)
+    read = services.database.read
+    unfinished = await read(log.unfinished_of, me.id, [KingTable.kind]) if me else []
+    attempts = await read(unfinished_attempts, me.id) if me else []
+    news = await read(club_news)
     return page(
         request,
         "front.html",
@@ -30,6 +31,7 @@ async def front_page(request: Request, services: AppServices, me: OptionalMember
         issue=date.today().timetuple().tm_yday,
         cast=list(CAST),
         unfinished=unfinished,
+        daily_attempt=next(iter(attempts), None),
         news=news,
         offers_pocket=bool(services.settings.pocket_site),
         reports=[ColumnWriter(game, language_of(request)) for game in news.latest],
