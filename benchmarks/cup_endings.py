@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median, quantiles
 
+from kingclub.cup.commands import CupSetup
 from kingclub.cup.game import KingsCup
 from kingclub.cup.ring import Ring, hold, pulled
 from kingclub.hosting import Context, Json, Person
@@ -54,7 +55,8 @@ class Results:
 def play(puller: Puller, settings: Json, chance: Random) -> tuple[str, int]:
     """How one game ended, and after how many cards."""
     game, context = KingsCup(), Context(0.0, chance)
-    party = game.begin(game.open({"room": False, "house": settings}, _HOST, context), "table")
+    setup = CupSetup.model_validate({"room": False, "settings": settings})
+    party = game.begin(game.open(setup, _HOST, context), "table")
     opening: list[Json] = [{"type": "add", "name": name} for name in "ABCDEF"]
     opening.append({"type": "start"})
     while not (ending := party.game.ending):

@@ -88,3 +88,12 @@ def test_a_guests_seat_shows_the_name_that_they_come_by(club, visit, anna, way):
         phone.post(link_of(club, anna)) if way == "link" else joined(phone, "Clara")
         name = watching.until(lambda view: view["seats"][0]["name"])["seats"][0]["name"]
     assert name == account_of(club, phone).name
+
+
+def test_so_does_a_rematch_at_a_table_that_they_had_left_by_then(visit):
+    table_id = (phone := visit()).new_table()
+    with phone.at_table(table_id) as line:
+        line.do("leave")
+    joined(phone, "Clara").post(f"/table/{table_id}/rematch")
+    with phone.at_table(table_id) as line:
+        assert (line.view["stage"], line.view["seats"][0]["name"]) == ("draw", "Clara")

@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from kingclub.bots.choice import choose
+from kingclub.checked import checked
 from kingclub.club.results import Booking
 from kingclub.hosting import BotTurn, Context, Person
 from kingclub.king.rulebook import load_rules
 from kingclub.play.events import LOG_FORMAT
+from kingclub.play.setup import SETUP
 from kingclub.play.state import Stage
 from kingclub.play.table import KingTable
 from kingclub.play.timing import Timing
@@ -18,7 +20,7 @@ from tests.support.views import whole_view
 
 
 class Harness:
-    def __init__(self, game, guests=(), given=None, **setup):
+    def __init__(self, game, guests=(), setup=None, **fields):
         self.game = game
         self.now = 1000.0
         self.chance = Random(5)
@@ -26,10 +28,9 @@ class Harness:
         self.left_at = {}
         self.arrived_at = {}
         self.outcomes = []
-        setup = {"opponents": QUICK_OPPONENTS, "friends": bool(guests)} | setup
-        if isinstance(rules := setup.get("rules", "dos"), str):
-            setup["rules"] = load_rules(rules, setup.pop("options", None))
-        opening = LOG_FORMAT.write_opening(game.open(given or setup, person("ann"), self.context))
+        if isinstance(game, KingTable):
+            setup = _king_setup({"friends": bool(guests)} | fields)
+        opening = LOG_FORMAT.write_opening(game.open(setup, person("ann"), self.context))
         self.opening = LOG_FORMAT.read_opening(_through_json(opening))
         self.state = game.begin(self.opening, "t")
         for guest in guests:
@@ -104,6 +105,12 @@ class Harness:
 
     def until_turn_of(self, who):
         self.until(lambda _: len(self.view(who)["legal"]) > 1)
+
+
+def _king_setup(fields):
+    if isinstance(rules := fields.get("rules", "dos"), str):
+        fields["rules"] = load_rules(rules, fields.pop("options", None))
+    return checked(SETUP, {"opponents": QUICK_OPPONENTS} | fields)
 
 
 def _through_json(data):

@@ -146,7 +146,7 @@ def test_in_practice_the_move_that_ended_the_deal_can_be_undone(table):
     source = table()
     source.until_turn_of("ann")
     setup = PracticeSetup(source.state.game, 0, [None, "eeyore", "rabbit", "bock"])
-    game = table(kind=PracticeTable, given=setup)
+    game = table(kind=PracticeTable, setup=setup)
     game.finish()
     game.do("ann", "undo")
     assert len(game.view("ann")["legal"]) > 1

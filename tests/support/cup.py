@@ -3,12 +3,17 @@
 from dataclasses import replace
 from random import Random
 
+from pydantic import TypeAdapter
+
+from kingclub.checked import checked
+from kingclub.cup.commands import CupSetup
 from kingclub.cup.game import KingsCup
 from kingclub.hosting import Context, Person
 from kingclub.runtime import dump_json, load_json
 from tests.support.views import whole_view
 
 GAME = KingsCup()
+_SETUP = TypeAdapter(CupSetup)
 FORMAT = GAME.log_format
 HOST = "person-host"
 CALM = {"ring_breaks": False, "can_pops": False}
@@ -27,9 +32,8 @@ class Party:
 
     def __init__(self, players=5, room=False, settings=CALM, seed=1, start=True):
         self.now, self.chance, self.present, self.events = 100.0, Random(seed), {HOST}, []
-        self.opening = GAME.open(
-            {"room": room, "house": settings}, Person(HOST, None), self.context
-        )
+        setup = checked(_SETUP, {"room": room, "settings": settings})
+        self.opening = GAME.open(setup, Person(HOST, None), self.context)
         self.state = GAME.begin(self.opening, "table")
         for player in range(players):
             if room:

@@ -9,9 +9,9 @@ from kingclub.cup.events import CatchReason, RaceKind
 from kingclub.cup.settings import CupSettings
 
 
-class Setup(Shape):
+class CupSetup(Shape):
     room: bool
-    settings: CupSettings = Field(alias="house", default_factory=CupSettings)
+    settings: CupSettings = Field(default_factory=CupSettings)
 
 
 class Join(Shape):
@@ -169,7 +169,6 @@ Command = (
     | Redare
 )
 
-SETUP = TypeAdapter(Setup)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 # Many phones send these at once, and each means the same whatever came just before it.

@@ -2,7 +2,7 @@
 
 from kingclub.checked import checked
 from kingclub.cup import arrivals, events, races, replay
-from kingclub.cup.commands import COMMAND, SETUP, UNORDERED
+from kingclub.cup.commands import COMMAND, UNORDERED, CupSetup
 from kingclub.cup.decisions import event_for
 from kingclub.cup.events import Event, Opened
 from kingclub.cup.rights import Rights
@@ -13,7 +13,7 @@ from kingclub.cup.wire import OwnView, PublicView
 from kingclub.hosting import DAY, Context, HostedGame, Json, Listing, Person
 
 
-class KingsCup(HostedGame[Json, Party, Opened, Event]):
+class KingsCup(HostedGame[CupSetup, Party, Opened, Event]):
     kind = "cup"
     log_format = events.LOG_FORMAT
     idle_seconds = 7 * DAY
@@ -23,9 +23,8 @@ class KingsCup(HostedGame[Json, Party, Opened, Event]):
         {"leave", "stop", "pull", "wedge", "name", "begin", "write", "close", "see_race", "tap"}
     )
 
-    def open(self, setup: Json, host: Person, context: Context) -> Opened:
-        asked = checked(SETUP, setup)
-        return Opened(host=host.id, room=asked.room, house=cleaned(asked.settings))
+    def open(self, setup: CupSetup, host: Person, context: Context) -> Opened:
+        return Opened(host=host.id, room=setup.room, house=cleaned(setup.settings))
 
     def begin(self, opening: Opened, table_id: str) -> Party:
         return Party(opening.host, opening.room, opening.house)

@@ -13,7 +13,7 @@ from kingclub.king.view import View
 from kingclub.play import commands, decisions, replay, views, wire
 from kingclub.play.events import LOG_FORMAT, Dealt, Event, Left, Moved, Opened, UndoRefused
 from kingclub.play.outcomes import outcomes
-from kingclub.play.setup import SETUP, STAND_IN, opening_from
+from kingclub.play.setup import STAND_IN, KingSetup, opening_from
 from kingclub.play.state import OVER, UNDER_WAY, Stage, TableState
 from kingclub.play.timing import Timing
 from kingclub.play.waits import Waits
@@ -124,12 +124,12 @@ class BaseKingTable(HostedGame[Setup, TableState, Opened, Event]):
         return waits
 
 
-class KingTable(BaseKingTable[Json]):
+class KingTable(BaseKingTable[KingSetup]):
     kind = "king"
     idle_seconds = 30 * DAY
 
-    def open(self, setup: Json, host: Person, context: Context) -> Opened:
-        return opening_from(checked(SETUP, setup), host, context)
+    def open(self, setup: KingSetup, host: Person, context: Context) -> Opened:
+        return opening_from(setup, host, context)
 
 
 def _next_deal(state: TableState, context: Context) -> Dealt:

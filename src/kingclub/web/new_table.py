@@ -10,10 +10,9 @@ from kingclub.web.services import services_of
 
 
 async def open_table(
-    request: Request, game: type[HostedGame[Setup, Any, Any, Any]] | str, setup: Setup, host: Person
+    request: Request, game: type[HostedGame[Setup, Any, Any, Any]], setup: Setup, host: Person
 ) -> str:
     services, address = await services_of(request), address_of(request)
     services.limits.spend(NEW_TABLES, address)
     quota = services.limits.storage_quota(address)
-    kind = game if isinstance(game, str) else game.kind
-    return await services.tables.open(kind, setup, host, quota)
+    return await services.tables.open(game.kind, setup, host, quota)

@@ -10,6 +10,7 @@ from kingclub.checked import MAX_NAME_LENGTH
 from kingclub.club import cup_settings
 from kingclub.cup import settings
 from kingclub.cup.arrivals import CLAIM_SECONDS
+from kingclub.cup.commands import CupSetup
 from kingclub.cup.game import KingsCup
 from kingclub.cup.state import MIN_PLAYERS
 from kingclub.cup.tasks import MAX_TOPIC_LENGTH
@@ -69,8 +70,7 @@ async def new_party(
         refuse_in_pocket(request, "rooms")
     saved = await services.database.read(cup_settings.load, me.id)
     chosen = _parsed(saved or kept)
-    setup = {"room": room, "house": chosen.model_dump()}
-    table_id = await open_table(request, KingsCup.kind, setup, me)
+    table_id = await open_table(request, KingsCup, CupSetup(room=room, settings=chosen), me)
     if chosen != _CLASSIC:
         await services.database.write(cup_settings.save, settings.for_next_party(me.id, chosen))
     return redirect(f"/cup/{table_id}")

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from kingclub.bots.levels import CHEAT, can_play
+from kingclub.checked import checked
 from kingclub.club.archive import stored_game
 from kingclub.club.cast import CAST
 from kingclub.hosting import Json
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.rules import Rules
-from kingclub.play.setup import CLOCKS, MAX_TITLE_LENGTH
+from kingclub.play.setup import CLOCKS, MAX_TITLE_LENGTH, SETUP
 from kingclub.play.table import KingTable
 from kingclub.refusal import Refusal
 from kingclub.web.identity import Member, language_of
@@ -62,7 +63,9 @@ async def new_game(request: Request, services: AppServices, me: Member) -> Respo
             )
         if setup["friends"] and me.name is None:
             me = await take_name(request, me, str(form.get("name", "")))
-        table_id = await open_table(request, KingTable.kind, setup | {"rules": rules}, me)
+        table_id = await open_table(
+            request, KingTable, checked(SETUP, setup | {"rules": rules}), me
+        )
     except Refusal as refusal:
         name = refusal.suggestion if isinstance(refusal, NameRefused) else form.get("name", "")
         return _form(request, picked | setup | {"name": name, "game": game_id}, refusal)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse
 
 from kingclub.hosting import Json, Person
+from kingclub.play.setup import KingSetup
 from kingclub.play.state import TableState
 from kingclub.play.table import REACTIONS, KingTable
 from kingclub.refusal import Refusal
@@ -15,6 +16,7 @@ from kingclub.tables.live import LiveTable
 from kingclub.tables.registry import NoSuchTable
 from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.joining import NameRefused, take_name
+from kingclub.web.membership import name_seats
 from kingclub.web.new_table import open_table
 from kingclub.web.other_devices import server_only
 from kingclub.web.pages import page, redirect
@@ -27,8 +29,9 @@ router = APIRouter()
 async def play_at_once(request: Request, services: AppServices, me: Member) -> Response:
     """Continues the latest unfinished game, or starts the 1993 one."""
     unfinished = await services.database.read(log.unfinished_of, me.id, [KingTable.kind])
-    table_id = unfinished[0].id if unfinished else await open_table(request, KingTable.kind, {}, me)
-    return redirect(f"/table/{table_id}")
+    if unfinished:
+        return redirect(f"/table/{unfinished[0].id}")
+    return redirect(f"/table/{await open_table(request, KingTable, KingSetup(), me)}")
 
 
 @router.get("/lobby", dependencies=server_only("friends"))
@@ -92,6 +95,7 @@ async def rematch(table_id: str, services: AppServices, me: Member) -> Response:
         else:
             kind = "accept" if state.occupants[seat].invited else "rematch"
             await _attempt(table, me, {"type": kind})
+    await name_seats(services, me)
     return redirect(f"/table/{table_id}")
 
 
