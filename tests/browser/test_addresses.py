@@ -48,7 +48,8 @@ def test_every_page_and_redirect_stays_under_a_prefix(prefixed):
     for path in ("./", "new", "lobby", "daily", "millionaires", "rules/", "rules/dos", "me"):
         page.goto(path)
         assert_stays_under_the_prefix(page)
-    page.click(".language-switch button")
+    page.click(".language-menu summary")
+    page.click(".language-switch [value=ru]")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     assert page.url.endswith(f"{PREFIX}/me")
     page.goto("replay")

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -124,11 +125,14 @@ def generated_games(count):
 
 def test_every_sentence_is_true_and_every_wording_gets_checked():
     level = [scored()] * 8
-    verdicts = [
-        verdict
-        for number, game in enumerate([*generated_games(1000), *level])
-        for verdict in checked(game, str(number))
-    ]
+    verdicts, times_seen = [], Counter()
+    for number, game in enumerate([*generated_games(1000), *level]):
+        told = list(checked(game, str(number), ("en", "ru")))
+        times_seen.update(template for _, template, _, _ in told)
+        # Every language gets the same claims, so the others read only the games with a rare one.
+        if any(times_seen[template] <= 6 for _, template, _, _ in told):
+            told += checked(game, str(number), set(LANGUAGES) - {"en", "ru"})
+        verdicts += told
     assert [(kind, text) for kind, _, text, is_true in verdicts if not is_true] == []
     seen = {template for _, template, _, _ in verdicts}
     unseen = {kind for one in LANGUAGES for kind, text, _ in wordings(one) if text not in seen}

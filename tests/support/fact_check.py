@@ -23,14 +23,16 @@ CHARACTERS = ("pooh", "owl", "fox", "cat")
 
 _SECTIONS = "headline all_level cut_short final so_far course worst_deal best_deal king parting"
 _NAME = "|".join(NAMES)
-_AND = r"(?:,? and |, | и )"
+_AND = r"(?:,? and |, | и | ve | e )"
 _FIELDS = {
     "who": rf"(?:{_NAME})(?:{_AND}(?:{_NAME}))*",
-    "total": r"[−+]?\$?\d+(?:[,\s]\d{3})*(?: points?| очк\w+)?",
+    "total": r"[−+]?\$?\d+(?:[,.\s]\d{3})*(?: points?| очк\w+| puan| pontos?)?",
     "contract": "[^“”«»]+",
     "deals": rf"\d+(?:{_AND}\d+)+",
 }
-_SPEAKS_OF_GAIN = re.compile("money|good night|cleans out|robbery|деньг|с пользой|обчищ|Грабёж")
+_SPEAKS_OF_GAIN = re.compile(
+    "money|good night|cleans out|robbery|деньг|с пользой|обчищ|Грабёж|parayı|kârlı|süpürdü|soygun"
+)
 
 
 def printed(game, language="en", game_id="0", names=NAMES, characters=(None,) * 4):
@@ -204,10 +206,10 @@ def _said(match):
     )
 
 
-def checked(game, game_id):
+def checked(game, game_id, languages=LANGUAGES):
     """For each sentence in each language: its kind, template, text, and whether it is true."""
     facts = Facts(game)
-    for language in LANGUAGES:
+    for language in languages:
         for kind, template, match in sentences(printed(game, language, game_id), language):
             said = _said(match)
             contract = game.deals[said.deal - 1].board.contract.name

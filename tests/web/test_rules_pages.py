@@ -30,7 +30,7 @@ def test_the_pages_give_the_sums_and_readings_of_the_rule_data(visit):
 
 @pytest.mark.parametrize(
     ("wishes", "language"),
-    [("ru-RU,ru;q=0.9,en;q=0.8", "ru"), ("de,ru;q=0.5", "ru"), ("tr", "en"), ("", "en")],
+    [("ru-RU,ru;q=0.9,en;q=0.8", "ru"), ("de,ru;q=0.5", "ru"), ("ja", "en"), ("", "en")],
 )
 def test_the_language_follows_the_browser_until_it_is_switched(visit, wishes, language):
     reader = visit(headers={"accept-language": wishes})

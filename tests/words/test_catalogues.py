@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 import kingclub
-from kingclub.words import DEFAULT_LANGUAGE, LANGUAGES, entry, say, topic
+from kingclub.words import DEFAULT_LANGUAGE, FORMS, LANGUAGES, entry, own_words, say, topic
 
-FORMS = {"zero", "one", "two", "few", "many", "other", "masculine", "feminine"}
 SOURCE = Path(kingclub.__file__).parent
 TOPICS = [file.stem for file in (SOURCE / "words" / DEFAULT_LANGUAGE).glob("*.toml")]
 
@@ -28,8 +27,8 @@ def strings(value):
             yield from strings(part)
 
 
-def catalogue(language):
-    return {key: texts for name in TOPICS for key, texts in messages(topic(language, name), name)}
+def catalogue(language, read=topic):
+    return {key: texts for name in TOPICS for key, texts in messages(read(language, name), name)}
 
 
 def placeholders(texts):
@@ -40,6 +39,7 @@ def placeholders(texts):
 def test_every_language_has_every_message_and_asks_for_nothing_more(language):
     original, translated = catalogue(DEFAULT_LANGUAGE), catalogue(language)
     assert set(translated) == set(original)
+    assert set(catalogue(language.partition("-")[0], own_words)) == set(original)
     assert not [
         key for key in original if placeholders(translated[key]) - placeholders(original[key])
     ]

@@ -21,6 +21,7 @@ from kingclub.king.game import Game
 from kingclub.king.scoring import Scores
 from kingclub.words import say
 from kingclub.words.amounts import amount
+from kingclub.words.languages import locale_of
 
 WORD_JOINER = "\u2060"
 
@@ -78,7 +79,7 @@ class ColumnWriter:
     ) -> str:
         names = [_isolated(self.stored.seats[seat].display_name(self.language)) for seat in seats]
         variant = zlib.crc32(f"{key} {self.stored.id}".encode()) >> 8
-        who = format_list(names, locale=self.language)
+        who = format_list(names, locale=locale_of(self.language))
         text = say(self.language, f"{topic}.{key}", variant=variant, who=who, **params)
         return _BAD_BREAKS.sub(WORD_JOINER, text)
 
@@ -167,7 +168,7 @@ def _extremes(writer: ColumnWriter, game: Game) -> Iterable[str]:
             f"{key}.{'repeated' if len(numbers) > 1 else 'once'}.{_alone_or_shared(seats)}",
             seats,
             total=writer.money(record),
-            deals=format_list(list(map(str, numbers)), locale=writer.language),
+            deals=format_list(list(map(str, numbers)), locale=locale_of(writer.language)),
             **_about_deal(writer, game, numbers[0]),
         )
 

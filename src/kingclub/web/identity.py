@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
-from babel import negotiate_locale
 from fastapi import Depends, Request
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
@@ -14,7 +13,7 @@ from kingclub.hosting import Person
 from kingclub.web.browser_store import remember, remembered, wanted_languages
 from kingclub.web.limits import NEW_GUESTS, address_of
 from kingclub.web.services import AppServices, Services
-from kingclub.words import DEFAULT_LANGUAGE, LANGUAGES
+from kingclub.words.languages import DEFAULT_LANGUAGE, best_language
 
 LANGUAGE_COOKIE = "king_language"
 MEMBER_COOKIE = "king_member"
@@ -36,10 +35,8 @@ class Browser(NamedTuple):
 
 
 def language_of(connection: HTTPConnection) -> str:
-    if (chosen := remembered(connection).get(LANGUAGE_COOKIE)) in LANGUAGES:
-        return str(chosen)
-    wanted = [tag.lower() for tag in wanted_languages(connection)]
-    return negotiate_locale(wanted, LANGUAGES, sep="-", aliases={}) or DEFAULT_LANGUAGE
+    chosen = remembered(connection).get(LANGUAGE_COOKIE, "")
+    return best_language([chosen, *wanted_languages(connection)]) or DEFAULT_LANGUAGE
 
 
 async def identify(connection: HTTPConnection, services: Services) -> Browser:

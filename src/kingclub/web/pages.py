@@ -15,6 +15,7 @@ from kingclub import words
 from kingclub.web import urls
 from kingclub.web.identity import language_of
 from kingclub.words.amounts import amount
+from kingclub.words.languages import locale_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
@@ -70,7 +71,7 @@ def _templates(language: str, prefix: str, is_pocket: bool) -> Environment:
         say=partial(words.say, language),
         entry=partial(words.entry, language),
         amount=partial(amount, language),
-        day=lambda at, style: format_date(date.fromtimestamp(at), style, language),
+        day=lambda at, style: format_date(date.fromtimestamp(at), style, locale_of(language)),
         script_words=lambda names: {name: words.topic(language, name) for name in names},
         url=partial(urls.url, prefix),
         static_url=lambda name: urls.url(prefix, urls.static_path(name)),

@@ -3,24 +3,26 @@
 A key such as `rules.refusal.must_trump` names a file and a path in it. A message is a string with
 `{placeholders}`, or a table of forms chosen by the `count` or `gender` parameter, or a list of
 variants chosen by `variant`. The browser reads the same files in the same way (`lib/words.js`).
+A country's words lie over its language's, and a language's over the English.
 """
 
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-_FOLDER = Path(__file__).parent
+from kingclub.words.languages import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
+from kingclub.words.languages import FOLDER, fallback_of, locale_of
+from kingclub.words.languages import LANGUAGES as LANGUAGES
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _IN_POCKET = ContextVar("in_pocket", default=False)
 
-DEFAULT_LANGUAGE = "en"
-LANGUAGES = tuple(sorted({file.parent.name for file in _FOLDER.glob("*/*.toml")}))
+FORMS = frozenset({"zero", "one", "two", "few", "many", "other", "masculine", "feminine"})
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def pocket_wording() -> Iterator[None]:
 
 
 def topic(language: str, name: str) -> dict[str, Any]:
-    return _pocket_topic(language, name) if _IN_POCKET.get() else _file(language, name)
+    return _pocket_topic(language, name) if _IN_POCKET.get() else _topic(language, name)
 
 
 def entry(language: str, key: str) -> Any:
@@ -64,8 +66,11 @@ def say(language: str, key: str, /, **params: Any) -> str:
             message = message[params.get("variant", 0) % len(message)]
         elif "masculine" in message:
             message = message[params["gender"]]
+        elif params["count"] == 0 and "zero" in message:
+            message = message["zero"]  # CLDR gives Brazil's 0 the singular
         else:
-            message = message.get(_plural_rule(language)(params["count"]), message["other"])
+            form = locale_of(language).plural_form(params["count"])
+            message = message.get(form, message["other"])
 
     def filled(placeholder: re.Match[str]) -> str:
         value = params[placeholder[1]]
@@ -74,25 +79,32 @@ def say(language: str, key: str, /, **params: Any) -> str:
     return _PLACEHOLDER.sub(filled, message)
 
 
+def own_words(language: str, name: str) -> dict[str, Any]:
+    """What the language's own folder has on a topic."""
+    file = FOLDER / language / f"{name}.toml"
+    if fallback_of(language) and not file.exists():
+        return {}
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
 @cache
-def _file(language: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / language / f"{name}.toml").read_text(encoding="utf-8"))
+def _topic(language: str, name: str) -> dict[str, Any]:
+    own, fallback = own_words(language, name), fallback_of(language)
+    return _overlaid(_topic(fallback, name), own) if fallback else own
 
 
 @cache
 def _pocket_topic(language: str, name: str) -> dict[str, Any]:
-    return _overlaid(_file(language, name), _file(language, "in_pocket").get(name, {}))
+    return _overlaid(_topic(language, name), _topic(language, "in_pocket").get(name, {}))
 
 
 def _overlaid(table: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """A message is replaced whole, with all its forms."""
     return table | {
-        key: _overlaid(table[key], value) if isinstance(value, dict) else value
+        key: _overlaid(table[key], value) if _is_section(table.get(key)) else value
         for key, value in changes.items()
     }
 
 
-@cache
-def _plural_rule(language: str) -> Callable[[int], str]:
-    from babel import Locale  # slow to import, and most commands count nothing
-
-    return Locale.parse(language).plural_form
+def _is_section(value: Any) -> bool:
+    return isinstance(value, dict) and not value.keys() <= FORMS

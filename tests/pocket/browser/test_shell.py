@@ -48,7 +48,8 @@ def test_back_forward_reload_and_links_work_and_python_stays_loaded(offline, hos
         expect_at(path)
     shell.goto(f"{host.url}#/millionaires")
     expect_at("/millionaires")
-    tab.click(".language-switch button")
+    tab.click(".language-menu summary")
+    tab.click(".language-switch [value=ru]")
     expect(shell.locator("html")).to_have_attribute("lang", "ru")
     shell.goto(f"{host.url}club/learn")
     assert tab.screen() == "club"

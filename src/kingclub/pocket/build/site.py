@@ -16,6 +16,7 @@ from kingclub.pocket.build import downloads, sources
 from kingclub.pocket.build.bytecode import compiled
 from kingclub.pocket.build.sources import Files, folder_files
 from kingclub.web.urls import STATIC_FOLDER, digest_of
+from kingclub.words.languages import LANGUAGE_BY_TAG
 
 _POCKET = Path(__file__).parents[1]
 _SERVICE_WORKER = _POCKET / "worker" / "service-worker.js"
@@ -65,6 +66,7 @@ def _shell(static: str) -> Files:
     templates = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
     messages = {code: words.entry(code, "pocket.shell") for code in words.LANGUAGES}
     context = {"static": static, "messages": messages, "default": words.DEFAULT_LANGUAGE}
+    context["languages"] = json.dumps(LANGUAGE_BY_TAG)
     top = {
         name: templates.from_string(files.pop(name).decode()).render(context).encode()
         for name in _TOP_FILES

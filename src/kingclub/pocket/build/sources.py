@@ -28,7 +28,7 @@ _UNUSED_IN_WHEELS = re.compile(
     r"|sqlalchemy/(orm/|ext/(?!compiler|__init__))|idna/uts46data|fastapi/\.agents/"
     r"|numpy/(f2py|ma|polynomial|fft|ctypeslib|_core/include|linalg/lapack_lite)[/.]"
     r"|numpy/_core/(_\w+_tests|_simd)\."
-    rf"|babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat)"
+    rf"|babel/locale-data/(?!(root|{'|'.join(LANGUAGES).replace('-', '_')})\.dat)"
 )
 _UNUSED_IN_THE_CLUB = re.compile(
     r"cli/|pocket/(build|shell|worker)/|web/(static|templates)/|(.*/)?__pycache__/"

@@ -15,9 +15,10 @@ window.showScreen = function (name) {
 /** @param {readonly (string | null)[]} wanted Language tags, the most wanted first. */
 window.showLanguage = function (wanted) {
   const texts = Array.from(document.querySelectorAll("[data-words]"));
-  const known = texts.map((text) => text.getAttribute("lang"));
-  const codes = wanted.map((tag) => String(tag).split("-")[0].toLowerCase());
-  const language = codes.find((code) => known.indexOf(code) >= 0) || document.documentElement.lang;
+  const byTag = JSON.parse(String(document.body.dataset.languages));
+  const tags = wanted.map((tag) => String(tag).toLowerCase());
+  const known = tags.map((tag) => byTag[tag] || byTag[tag.split("-")[0]]);
+  const language = known.find(Boolean) || document.documentElement.lang;
   document.documentElement.lang = language;
   texts.forEach((text) => text.toggleAttribute("hidden", text.getAttribute("lang") !== language));
 };

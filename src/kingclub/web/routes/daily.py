@@ -20,6 +20,7 @@ from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
 from kingclub.web.pages import page, redirect
 from kingclub.web.services import AppServices
+from kingclub.words.languages import locale_of
 
 router = APIRouter()
 
@@ -114,7 +115,7 @@ async def _day_page(
         status=400 if refusal else 200,
         date=day.date,
         dates={
-            date: format_date(datetime.date.fromisoformat(date), "long", language)
+            date: format_date(datetime.date.fromisoformat(date), "long", locale_of(language))
             for date in (day.date, *earlier, *(attempt.date for attempt in unfinished))
         },
         earlier=earlier,

@@ -19,9 +19,9 @@ from kingclub.web.identity import Member, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
 from kingclub.web.other_devices import refuse_in_pocket
+from kingclub.web.own_rules import first_offered
 from kingclub.web.pages import page, redirect
 from kingclub.web.rule_picker import (
-    DEFAULT_RULES,
     linked_options,
     option_controls,
     picked_rules,
@@ -37,12 +37,13 @@ router = APIRouter()
 async def new_game_form(
     request: Request,
     services: AppServices,
-    rules: str = DEFAULT_RULES,
+    rules: str = "",
     friends: bool = False,
     game: str = "",
 ) -> Response:
     """With `game`, it offers the rules of that archived game."""
-    picked = {"rules": rules, "options": linked_options(request.query_params)}
+    name = rules or first_offered(language_of(request))
+    picked = {"rules": name, "options": linked_options(request.query_params)}
     if game:
         earlier = (await services.database.read(stored_game, game)).rules
         picked = {"rules": earlier.name, "options": earlier.options}
@@ -90,7 +91,7 @@ def _form(request: Request, typed: dict[str, Any], refusal: Refusal | None = Non
         status=400 if refusal else 200,
         typed=typed,
         complaint=refusal and refusal.reason.spoken(language_of(request)),
-        choices=rule_choices(typed),
+        choices=rule_choices(typed, language_of(request)),
         limits={name: _opponent_limits(load_rules(name)) for name in rule_set_names()},
         cast=CAST.values(),
         cheat=CHEAT,

@@ -6,7 +6,10 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse
 
 from kingclub.hosting import Json, Person
-from kingclub.play.setup import KingSetup
+    if unfinished:
+        return redirect(f"/table/{unfinished[0].id}")
+    setup = KingSetup(rules=load_rules(first_offered(language_of(request))))
+    return redirect(f"/table/{await open_table(request, KingTable, setup, me)}")
 from kingclub.play.state import TableState
 from kingclub.play.table import REACTIONS, KingTable
 from kingclub.refusal import Refusal
@@ -19,6 +22,7 @@ from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.membership import name_seats
 from kingclub.web.new_table import open_table
 from kingclub.web.other_devices import server_only
+from kingclub.web.own_rules import first_offered
 from kingclub.web.pages import page, redirect
 from kingclub.web.services import AppServices
 
@@ -27,11 +31,12 @@ router = APIRouter()
 
 @router.post("/play")
 async def play_at_once(request: Request, services: AppServices, me: Member) -> Response:
-    """Continues the latest unfinished game, or starts the 1993 one."""
+    """Continues the latest unfinished game, or starts one of the language's own King."""
     unfinished = await services.database.read(log.unfinished_of, me.id, [KingTable.kind])
     if unfinished:
         return redirect(f"/table/{unfinished[0].id}")
-    return redirect(f"/table/{await open_table(request, KingTable, KingSetup(), me)}")
+    setup = KingSetup(rules=load_rules(first_offered(language_of(request))))
+    return redirect(f"/table/{await open_table(request, KingTable, setup, me)}")
 
 
 @router.get("/lobby", dependencies=server_only("friends"))

@@ -12,7 +12,7 @@ from kingclub.web.identity import LANGUAGE_COOKIE
 from kingclub.web.other_devices import server_only
 from kingclub.web.pages import redirect
 from kingclub.web.urls import local_path, shared_url, static_path
-from kingclub.words import LANGUAGES
+from kingclub.words.languages import best_language
 
 router = APIRouter()
 
@@ -21,8 +21,8 @@ router = APIRouter()
 async def choose_language(
     request: Request, language: Annotated[str, Form()], back: Annotated[str, Form()] = "/"
 ) -> Response:
-    if language in LANGUAGES:
-        remember(request, LANGUAGE_COOKIE, language)
+    if chosen := best_language([language]):
+        remember(request, LANGUAGE_COOKIE, chosen)
     return redirect(local_path(back))
 
 

@@ -13,6 +13,9 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.closest("[data-go-back]")) history.back();
   if (target.closest("[data-print]")) print();
+  if (!target.closest(".language-menu")) {
+    document.querySelector(".language-menu")?.removeAttribute("open");
+  }
   const link = target.closest("[data-copy]")?.parentElement?.querySelector("input");
   if (link) copy(link);
 });

@@ -29,6 +29,7 @@ export function say(key, params = {}) {
   while (typeof message !== "string") {
     if (Array.isArray(message)) message = message[(params.variant ?? 0) % message.length];
     else if ("masculine" in message) message = message[params.gender];
+    else if (params.count === 0 && "zero" in message) message = message.zero;
     else message = message[plurals.select(params.count)] ?? message.other;
   }
   return message.replace(/\{(\w+)\}/g, (_, name) => String(params[name]));
@@ -43,6 +44,22 @@ export function say(key, params = {}) {
 export function amount(value, unit = "points", signed = true) {
   const sign = value < 0 ? "−" : value && signed ? "+" : "";
   return sign + say(`site.amount.${unit}`, { value: numbers.format(Math.abs(value)) });
+}
+
+/**
+ * With a capital first letter, which for Turkish `i` is `İ`.
+ * @param {string} text
+ */
+export function capitalised(text) {
+  return text.slice(0, 1).toLocaleUpperCase(language) + text.slice(1);
+}
+
+/**
+ * In small letters, which for Turkish `I` is `ı`.
+ * @param {string} text
+ */
+export function lowered(text) {
+  return text.toLocaleLowerCase(language);
 }
 
 /**

@@ -4,7 +4,7 @@ import { suitSign } from "../lib/cards.js";
 import { find } from "../lib/dom.js";
 import { icon } from "../lib/pictures.js";
 import { staticUrl } from "../lib/urls.js";
-import { amount, say } from "../lib/words.js";
+import { amount, lowered, say } from "../lib/words.js";
 import { html, nothing, render } from "../vendor/lit.js";
 
 /** @import { Board, Contract, View } from "./types.js" */
@@ -52,7 +52,7 @@ export function dealTitle(name, trump, down) {
   const suit = trump
     ? [say("rules.contract.trumps"), " ", suitSign(trump)]
     : [say("rules.move.no_trumps")];
-  return down ? [...suit, `, ${say("rules.move.down").toLowerCase()}`] : suit;
+  return down ? [...suit, `, ${lowered(say("rules.move.down"))}`] : suit;
 }
 
 /** @param {string} move A move that is not a card. */
