@@ -6,10 +6,8 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse
 
 from kingclub.hosting import Json, Person
-    if unfinished:
-        return redirect(f"/table/{unfinished[0].id}")
-    setup = KingSetup(rules=load_rules(first_offered(language_of(request))))
-    return redirect(f"/table/{await open_table(request, KingTable, setup, me)}")
+from kingclub.king.rulebook import load_rules
+from kingclub.play.setup import KingSetup
 from kingclub.play.state import TableState
 from kingclub.play.table import REACTIONS, KingTable
 from kingclub.refusal import Refusal
