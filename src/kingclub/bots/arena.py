@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -101,7 +102,7 @@ def play_set(rules: Rules, candidate: Bot, opponent: Bot, seed: str) -> SetResul
         luck = Random(f"{seed} {seat}").getrandbits(63)
         while not game.finished:
             if game.turn is None:
-                game = game.with_shuffled_deal(cards)
+                game = game.with_shuffled_deal(_next_cards(game, cards, seed))
             elif len(legal := game.legal_moves()) == 1:
                 game = game.play(legal[0])
             elif game.turn == seat:
@@ -117,6 +118,14 @@ def play_set(rules: Rules, candidate: Bot, opponent: Bot, seed: str) -> SetResul
             above_par[deal.board.contract.name] += rules.seat_count * scores[seat] - sum(scores)
     result.by_contract = {name: above_par[name] / rules.seat_count**2 for name in rules.contracts}
     return result
+
+
+def _next_cards(game: Game, cards: Random, seed: str) -> Random:
+    """A redeal has a pack of its own, so that the later deals are the same in every seat's game."""
+    if game.deals and game.deal.board.is_void:
+        voids = sum(1 for _ in takewhile(lambda deal: deal.board.is_void, reversed(game.deals)))
+        return Random(f"{seed} redeal {game.deal_number} {voids}")
+    return cards
 
 
 def _start_worker(searching: bool) -> None:

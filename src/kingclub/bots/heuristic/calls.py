@@ -2,9 +2,22 @@
 
 from statistics import fmean
 
+from kingclub.bots.offers import Prospects, cheapest_calls, owners_auction
 from kingclub.king.cards import RANK_OF, RANKS, SUITS, Hand, of_suit
 from kingclub.king.contracts import Contract, Item
-from kingclub.king.moves import AUCTION, DOWN, PASS, UP, Move, Phase, price_of, trump_of
+from kingclub.king.moves import (
+    AUCTION,
+    DOWN,
+    NULOS,
+    PASS,
+    UP,
+    Move,
+    Phase,
+    is_nulos_bid,
+    price_of,
+    trump_of,
+)
+from kingclub.king.owners_auction import OwnersAuction
 from kingclub.king.view import View
 
 _ACE = len(RANKS) - 1
@@ -14,9 +27,16 @@ _HONOUR_TRICKS = (0.95, 0.65, 0.3)
 _WORTH_KEEPING = 1.7
 # What a bidder expects to take anyway, and to lose to a dealer who goes down.
 _BIDDING_CAUTION = 1.0
+# An owner can refuse, so a bidder offers at once this share of what the deal is worth to it.
+_FIRST_OFFER = 0.7
+# The counts below rank hands well but are timid. To set a price they are put on a line, fitted to
+# the search's model of a hand of 13 cards: its slope, and its start.
+_WITH_TRUMPS, _WITHOUT_TRUMPS, _IN_NULOS = (1.2, -0.4), (1.2, 0.3), (1.7, 0.2)
 
 
 def best_call(view: View) -> Move:
+    if auction := owners_auction(view.board):
+        return _call_for_owners_deal(view, auction)
     match view.board.phase:
         case Phase.CONTRACT:
             return max(view.legal, key=lambda move: _edge(view, move))
@@ -95,6 +115,31 @@ def _bid(view: View) -> Move:
     worth = max(by_trump) - min(by_trump) - _BIDDING_CAUTION
     cheapest = next((move for move in view.legal if move != PASS), PASS)
     return cheapest if (price_of(cheapest) or 0) <= worth else PASS
+
+
+def _call_for_owners_deal(view: View, auction: OwnersAuction) -> Move:
+    prospects, board = Prospects(auction, _scores_by_way(view, auction)), view.board
+    best = max(cheapest_calls(view.legal), key=lambda move: prospects.after(board, move))
+    if not price_of(best):
+        return best
+    worth = auction.cost(best) + prospects.after(board, best) - prospects.after(board, PASS)
+    alike = (move for move in view.legal[1:] if is_nulos_bid(move) == is_nulos_bid(best))
+    fair = (move for move in alike if auction.cost(move) <= _FIRST_OFFER * worth)
+    return max(fair, key=auction.cost, default=best)
+
+
+def _scores_by_way(view: View, auction: OwnersAuction) -> dict[Move, float]:
+    def tricks(counted: float, slope: float, start: float) -> float:
+        return min(max(0, slope * counted + start), len(view.hand))
+
+    by_way = {}
+    for move in auction.trump_choices:
+        line = _WITH_TRUMPS if trump_of(move) else _WITHOUT_TRUMPS
+        by_way[move] = auction.trick_price * tricks(likely_tricks(view.hand, trump_of(move)), *line)
+    if down := auction.down:
+        taken = tricks(_unavoidable_tricks(view, None), *_IN_NULOS)
+        by_way[NULOS] = down.base + down.per_trick * taken
+    return by_way
 
 
 def _edge(view: View, move: Move) -> float:

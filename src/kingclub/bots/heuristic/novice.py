@@ -4,6 +4,7 @@ from random import Random
 
 from kingclub.bots.heuristic.cardplay import is_avoiding, wins_so_far
 from kingclub.bots.heuristic.regular import regular_move
+from kingclub.bots.offers import owners_auction
 from kingclub.king.cards import RANK_OF, Card, of_suit
 from kingclub.king.moves import UP, Move, Phase, trump_of
 from kingclub.king.view import View
@@ -42,7 +43,10 @@ def _habitual_call(view: View) -> Move:
     usual = regular_move(view)
     if not trump_of(usual):
         return usual
+    suits = {move: of_suit(view.hand, move[-1]) for move in view.legal if trump_of(move)}
+    # Having bid or refused on the strength of one suit, it does not name a far shorter one.
+    shortest = len(suits[usual]) - 1 if owners_auction(view.board) else 0
     return max(
-        (move for move in view.legal if trump_of(move)),
-        key=lambda move: max(map(RANK_OF.__getitem__, of_suit(view.hand, move[-1])), default=-1),
+        (move for move, cards in suits.items() if len(cards) >= shortest),
+        key=lambda move: max(map(RANK_OF.__getitem__, suits[move]), default=-1),
     )

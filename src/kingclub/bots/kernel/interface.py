@@ -39,8 +39,12 @@ class DealRules(NamedTuple):
     """Once one of these has been played, the ban is over."""
     owed: int
     """Must be played by a seat that cannot follow suit."""
+    owed_first: int
+    """Come before the other owed cards. A trump does only if it beats the best card so far."""
     dropped: int
     """Must be played under a higher card of the suit led."""
+    raised: int
+    """Must be played when following suit, if they beat the best card so far."""
     counted: int
     cheapest: int
     """The counted cards of the smallest value."""
@@ -54,7 +58,7 @@ class DealRules(NamedTuple):
     seats: int
     leader: int
     free_seat: int
-    """Bound by neither `banned` nor `owed`."""
+    """Bound by none of `banned`, `owed` and `owed_first`."""
 
 
 class Scratch(NamedTuple):

@@ -69,10 +69,14 @@ def lead_ban(rules: DealRules, position: Position) -> int:
 def legal_cards(rules: DealRules, position: Position, hand: int) -> int:
     if position.trick_size == 0:
         return _narrowed(hand, ~lead_ban(rules, position))
-    suited = hand & position.led
-    owed = select(position.turn == rules.free_seat, 0, rules.owed)
-    duty = select(suited != 0, rules.dropped & ~position.beating, owed)
-    return _narrowed(_narrowed(hand, position.led), duty)
+    follows, is_free = hand & position.led != 0, position.turn == rules.free_seat
+    duty = select(follows, rules.dropped & ~position.beating, select(is_free, 0, rules.owed))
+    legal = _narrowed(_narrowed(hand, position.led), duty)
+    # Few contracts have a second duty, and the others should not pay for it.
+    if rules.raised | rules.owed_first == 0:
+        return legal
+    first = select(is_free, 0, rules.owed_first & (position.beating | ~rules.trumps))
+    return _narrowed(legal, select(follows, rules.raised & position.beating, first))
 
 
 @inlined

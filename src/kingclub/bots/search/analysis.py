@@ -27,7 +27,10 @@ _AS_GOOD = 1
 class Estimate(NamedTuple):
     move: Move
     score: float
-    """The seat's expected score for the whole deal, with what it has taken already."""
+    """The seat's expected score for the whole deal, with what it has taken already.
+
+    A deal that turns out void counts as what its redeal is worth.
+    """
     loss: float
     """How much worse it is than the best move. Naming a contract also uses it up: that counts."""
     error: float
@@ -66,7 +69,7 @@ def _card_to_advise(view: View, scores: Floats, best: int, worlds: Worlds) -> Ca
 def _scores_by_move(view: View, sampler: WorldSampler, worlds: Worlds) -> Floats:
     if view.board.phase is not Phase.PLAY:
         search = CallSearch(view, sampler, worlds)
-        return np.stack([search.scores(view.board.after(move)) for move in view.legal], axis=1)
+        return np.stack([search.scores_after(move) for move in view.legal], axis=1)
     equivalent = policy_prior(view).equivalent
     distinct = tuple(dict.fromkeys(equivalent.values()))
     columns = [distinct.index(equivalent[card]) for card in view.legal]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from kingclub.bots.kernel.interface import Floats, Integers
+from kingclub.bots.offers import Prospects, cheapest_calls, owners_auction
 from kingclub.bots.search.hand_value import hand_values
 from kingclub.bots.search.opportunity_cost import opportunity_costs
 from kingclub.king.board import Board, new_board
@@ -12,13 +13,17 @@ from kingclub.king.moves import (
     AUCTION,
     DOWN,
     NO_TRUMPS,
+    NULOS,
     PASS,
     TRUMP_MOVES,
     UP,
     Move,
     Phase,
     price_of,
+    trump_of,
 )
+from kingclub.king.owners_auction import OwnersAuction
+from kingclub.king.schedule import History
 from kingclub.king.view import View
 
 # The softmax's temperatures, as shares of what a deal is worth.
@@ -30,36 +35,72 @@ _AUCTION_HOPE = 1.5
 _BIDDING_MARGIN = 0.5
 # How often a call says nothing about the hand.
 _NOISE = 0.25
+# Below this, the likelihoods of a long auction are scaled up again before they vanish.
+_TINY = 1e-9
 
 
-def call_odds(board: Board, hands: Integers, costs: dict[Move, float]) -> dict[Move, Floats]:
-    """The chance of each call by the seat to move, for each hand. Bids rise one at a time."""
-    moves = modest_moves(board)
-    merits = np.stack([_merit(board, move, hands) - costs.get(move, 0) for move in moves])
-    worth = np.mean([abs(board.rules.worth(contract)) for contract in board.offered])
-    part_hand = board.contract is not None and board.contract.cards_seen
-    temperature = worth * (_TEMPERATURE_OF_PART_HAND if part_hand else _TEMPERATURE)
-    odds = np.exp((merits - merits.max(axis=0)) / temperature)
-    return dict(zip(moves, odds / odds.sum(axis=0), strict=True))
+class CallModel:
+    """How the seats would call in each of the same worlds."""
+
+    def __init__(self, worlds: Integers, history: History) -> None:
+        self._worlds = worlds
+        self._history = history
+        self._prospects: dict[int, Prospects] = {}
+
+    def odds(self, board: Board, moves: tuple[Move, ...] = ()) -> dict[Move, Floats]:
+        """The chance of each call by the seat to move: of these, or else of the modest ones."""
+        moves = moves or modest_moves(board)
+        merits = np.stack(self._merits(board, moves))
+        worth = np.mean([abs(board.rules.worth(contract)) for contract in board.offered]) or 1
+        part_hand = board.contract is not None and board.contract.cards_seen
+        temperature = worth * (_TEMPERATURE_OF_PART_HAND if part_hand else _TEMPERATURE)
+        odds = np.exp((merits - merits.max(axis=0)) / temperature)
+        return dict(zip(moves, odds / odds.sum(axis=0), strict=True))
+
+    def likelihood(self, board: Board, move: Move) -> Floats:
+        """Of a call that was made, by a player who is not always sensible."""
+        is_offer = price_of(move) and owners_auction(board)
+        odds = self.odds(board, (PASS, move) if is_offer else ())
+        chance = 1 - odds[PASS] if price_of(move) else odds[move]
+        return (1 - _NOISE) * chance + _NOISE / len(odds)
+
+    def _merits(self, board: Board, moves: tuple[Move, ...]) -> list[Floats]:
+        assert board.turn is not None
+        hands = self._worlds[:, board.turn]
+        if auction := owners_auction(board):
+            if board.turn not in self._prospects:
+                self._prospects[board.turn] = _prospects(board, auction, hands)
+            return [self._prospects[board.turn].after(board, move) for move in moves]
+        costs = opportunity_costs(board, self._history)
+        return [_merit(board, move, hands) - costs.get(move, 0) for move in moves]
 
 
 def modest_moves(board: Board) -> tuple[Move, ...]:
     """The legal calls, less the bids that are higher than they need be."""
-    moves = legal_moves(board, ())
-    return moves[:2] if board.phase is Phase.BIDDING else moves
+    return cheapest_calls(legal_moves(board, ()))
 
 
 def call_likelihoods(view: View, worlds: Integers) -> Floats:
-    """How likely the other seats were to make their calls, in each world."""
-    likelihood = np.ones(len(worlds), np.float32)
+    """How likely the other seats were to make their calls, in one world as against another."""
+    likelihood, model = np.ones(len(worlds), np.float32), CallModel(worlds, view.history)
     board = new_board(view.board.rules, view.board.dealer, view.board.offered)
     for seat, move in view.board.calls:
         if seat != view.seat:
-            odds = call_odds(board, worlds[:, seat], opportunity_costs(board, view.history))
-            chance = 1 - odds[PASS] if price_of(move) else odds[move]
-            likelihood *= (1 - _NOISE) * chance + _NOISE / len(odds)
+            likelihood *= model.likelihood(board, move)
+            if likelihood.max() < _TINY:
+                likelihood /= _TINY
         board = board.after(move)
     return likelihood
+
+
+def _prospects(board: Board, auction: OwnersAuction, hands: Integers) -> Prospects:
+    by_way = {
+        move: hand_values(board._replace(trump=trump_of(move)), hands)
+        for move in auction.trump_choices
+    }
+    if auction.down:
+        by_way[NULOS] = hand_values(board._replace(down=True), hands) + auction.down.base
+    return Prospects(auction, by_way)
 
 
 def _merit(board: Board, move: Move, hands: Integers) -> Floats:

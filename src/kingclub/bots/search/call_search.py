@@ -3,11 +3,12 @@
 import numpy as np
 
 from kingclub.bots.kernel.interface import Floats
-from kingclub.bots.search.call_model import call_odds, modest_moves
-from kingclub.bots.search.opportunity_cost import opportunity_costs
+from kingclub.bots.search.call_model import CallModel, modest_moves
+from kingclub.bots.search.opportunity_cost import opportunity_costs, redeal_value
+from kingclub.bots.search.redeals import void_worlds
 from kingclub.bots.search.worlds import Worlds, WorldSampler
 from kingclub.king.board import Board
-from kingclub.king.moves import Phase
+from kingclub.king.moves import Move, Phase
 from kingclub.king.view import View
 
 # A call that is less likely than this, over all the worlds, is not followed up.
@@ -21,18 +22,32 @@ class CallSearch:
         self._view = view
         self._sampler = sampler
         self._worlds = worlds
+        self._model = CallModel(worlds.hands, view.history)
         self._by_board: dict[object, Floats] = {}
         self._by_play: dict[object, Floats] = {}
 
-    def scores(self, board: Board) -> Floats:
-        play = (board.contract and board.contract.name, board.trump, board.down)
+    def scores_after(self, move: Move) -> Floats:
+        """If the viewer makes this call now."""
+        board, later = self._view.board, self._view.board.after(move)
+        scores = self._scores(later)
+        if board.phase is not Phase.CONTRACT:
+            return scores
+        redealt = np.float32(redeal_value(board, self._view.history, move))
+        return np.where(void_worlds(later, self._worlds.hands), redealt, scores)
+
+    def _scores(self, board: Board) -> Floats:
+        if board.phase is Phase.OVER:
+            return np.full(len(self._worlds.hands), board.scores[self._view.seat], np.float32)
+        play = (board.contract and board.contract.name, board.trump, board.down, board.leader)
         if board.phase is Phase.PLAY:
             # The price paid changes the scores but not the play.
             before = np.float32(board.scores[self._view.seat])
             if play not in self._by_play:
                 self._by_play[play] = self._sampler.scores(self._worlds, board)[:, 0] - before
             return self._by_play[play] + before
-        key = (board.phase, board.turn, board.sale, play)
+        # Once an offer has been accepted, what was refused before it makes no difference.
+        bidding = board.bidding._replace(refused=0) if board.bidding.accepted else board.bidding
+        key = (board.phase, board.turn, board.sale, bidding, play)
         if key not in self._by_board:
             is_own = board.turn == self._view.seat
             self._by_board[key] = self._own_call(board) if is_own else self._their_call(board)
@@ -41,14 +56,14 @@ class CallSearch:
     def _own_call(self, board: Board) -> Floats:
         """One call for all the worlds, since the viewer cannot tell them apart."""
         costs = opportunity_costs(board, self._view.history)
-        outcomes = {move: self.scores(board.after(move)) for move in modest_moves(board)}
+        outcomes = {move: self._scores(board.after(move)) for move in modest_moves(board)}
         return outcomes[max(outcomes, key=lambda move: outcomes[move].mean() - costs.get(move, 0))]
 
     def _their_call(self, board: Board) -> Floats:
-        hands = self._worlds.hands[:, board.turn]
-        odds = call_odds(board, hands, opportunity_costs(board, self._view.history))
+        odds = self._model.odds(board)
         likely = {move: chance for move, chance in odds.items() if chance.mean() > _NEGLIGIBLE}
-        total = sum(chance * self.scores(board.after(move)) for move, chance in likely.items())
+        outcomes = {move: self._scores(board.after(move)) for move in likely}
+        total = sum(chance * outcomes[move] for move, chance in likely.items())
         # In a world where only neglected calls are likely, the others share its weight.
         spare = (1 - sum(likely.values())) / len(likely)
-        return np.asarray(total + spare * sum(self.scores(board.after(move)) for move in likely))
+        return np.asarray(total + spare * sum(outcomes.values()))

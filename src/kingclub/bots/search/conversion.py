@@ -14,9 +14,10 @@ from kingclub.bots.kernel.interface import (
 )
 from kingclub.king.board import Board
 from kingclub.king.cards import FULL_DECK, HEARTS, KING_OF_HEARTS, RANK_OF, SUITS, Card
-from kingclub.king.contracts import Contract, Discard, Item, LeadBan
+from kingclub.king.contracts import Beat, Contract, Discard, Item, LeadBan
 
 NUMBER_OF = {card: SUITS.index(card[1]) * SUIT_BITS + RANK_OF[card] for card in FULL_DECK}
+_KING = 1 << NUMBER_OF[KING_OF_HEARTS]
 
 
 def bits_of(cards: Iterable[Card]) -> int:
@@ -45,26 +46,38 @@ def deal_rules(board: Board) -> DealRules:
     values[numbers_of(worth)] = list(worth.values())
     counted, least = bits_of(worth) & deck, min(worth.values(), key=abs, default=0)
     most = max(worth.values(), key=abs, default=0)
-    banned = {
-        None: 0,
-        LeadBan.TRUMPS: trumps,
-        LeadBan.HEARTS: hearts,
-        LeadBan.UNBROKEN_HEARTS: hearts,
-    }
-    owed = {
-        None: 0,
-        Discard.KING: bits_of([KING_OF_HEARTS]),
-        Discard.COUNTED: counted,
-        Discard.TRUMP: trumps,
-    }
+    banned, ban_lifters = {
+        None: (0, 0),
+        LeadBan.TRUMPS: (trumps, 0),
+        LeadBan.UNBROKEN_TRUMPS: (trumps, trumps),
+        LeadBan.HEARTS: (hearts, 0),
+        LeadBan.UNBROKEN_HEARTS: (hearts, hearts),
+    }[contract.lead_ban]
+    raised, overruffs = {
+        None: (0, 0),
+        Beat.TRUMP_LED: (trumps, 0),
+        Beat.TRUMPS: (trumps, trumps),
+        Beat.ALWAYS: (deck, trumps),
+    }[contract.must_beat]
+    owed, owed_first = {
+        None: (0, 0),
+        Discard.KING: (_KING, 0),
+        Discard.KING_OR_HEART: (hearts, _KING),
+        Discard.COUNTED: (counted, 0),
+        Discard.TRUMP: (trumps, overruffs),
+    }[contract.discard]
+    # A card that is both dropped and raised has to follow suit, whatever is on the table.
+    forced = _KING if contract.king_on_hearts else 0
     down = contract.down if board.down else None
     return DealRules(
         deck=deck,
         trumps=trumps,
-        banned=banned[contract.lead_ban],
-        ban_lifters=hearts if contract.lead_ban is LeadBan.UNBROKEN_HEARTS else 0,
-        owed=owed[contract.discard],
-        dropped=counted if contract.drop_under else 0,
+        banned=banned,
+        ban_lifters=ban_lifters,
+        owed=owed,
+        owed_first=owed_first,
+        dropped=forced | (counted if contract.drop_under else 0),
+        raised=forced | raised,
         counted=counted,
         cheapest=bits_of(card for card in worth if worth[card] == least) & deck,
         dearest=bits_of(card for card in worth if worth[card] == most != least),

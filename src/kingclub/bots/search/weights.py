@@ -29,7 +29,7 @@ def kind_of(board: Board) -> str:
     traits += items
     if contract.trumps:
         traits.append("trumps")
-    if contract.discard in (Discard.COUNTED, Discard.TRUMP):
+    if contract.discard in (Discard.COUNTED, Discard.KING_OR_HEART, Discard.TRUMP):
         traits.append("forced")
     return "_".join(traits)
 
@@ -40,7 +40,7 @@ def weights_for(board: Board) -> Weights:
 
 @cache
 def _nearest_weights(kind: str) -> Weights:
-    """House rules may hold a kind that was never trained."""
+    """A kind that was never trained, as with 30 or 36 cards, borrows from the one most like it."""
     traits = set(kind.split("_"))
 
     def distance(other: str) -> tuple[bool, int]:

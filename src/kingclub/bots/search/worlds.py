@@ -15,6 +15,7 @@ from kingclub.bots.kernel.interface import (
 from kingclub.bots.search.backend import kernel
 from kingclub.bots.search.call_model import call_likelihoods
 from kingclub.bots.search.conversion import bits_of, deal_rules, numbers_of
+from kingclub.bots.search.redeals import void_worlds
 from kingclub.bots.search.weights import weights_for
 from kingclub.king.board import Board
 from kingclub.king.cards import Card
@@ -61,7 +62,8 @@ class WorldSampler:
         has_clues = len(self._plays) or any(call.seat != view.seat for call in view.board.calls)
         deals = self.possible_deals(count * _OVERSAMPLING if has_clues else count)
         odds = self._odds_of_temperatures(deals).cumsum(axis=2, dtype=np.float64)
-        likelihood = (odds[:, :, -1].prod(axis=1) * call_likelihoods(view, deals)).cumsum()
+        by_calls = call_likelihoods(view, deals) * ~void_worlds(view.board, deals)
+        likelihood = (odds[:, :, -1].prod(axis=1) * by_calls).cumsum()
         evenly_spaced = (np.arange(count) + self._chance.random()) / count
         drawn = likelihood.searchsorted(evenly_spaced * likelihood[-1]).clip(max=len(deals) - 1)
         lots = self._chance.random((count, view.rules.seat_count, 1)) * odds[drawn, :, -1:]
