@@ -68,6 +68,16 @@ def test_a_host_whose_tab_was_left_open_is_booked_only_on_confirming(table, conf
     assert game.view("ann")["booked"] == confirms
 
 
+def test_that_host_is_still_asked_when_the_guest_who_started_has_gone(table):
+    game = table("bob")
+    game.now += 120
+    game.do("bob", "start")
+    game.drop("bob")
+    assert (game.view("ann")["paused"], game.view("ann")["may"]) == (True, ["confirm"])
+    game.do("ann", "ready", deals_done=0)
+    assert (game.view("ann")["paused"], game.view("ann")["booked"]) == (False, True)
+
+
 def test_somebody_offline_at_the_start_is_booked_only_if_back_before_the_first_deal(table):
     game = table("bob", "cat")
     game.drop("bob")

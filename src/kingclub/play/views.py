@@ -68,7 +68,7 @@ def own_view(waits: Waits, person_id: str) -> wire.OwnView:
     if seat is None:
         return own
     own["booked"] = booked = state.occupants[seat].booked
-    own["may"] = may = () if waits.is_paused else _allowed(waits, seat)
+    own["may"] = may = _allowed(waits, seat)
     own["undo_forfeits"] = booked and "undo" in may and undo.is_alone(waits, seat)
     if deals:
         deal = deals[-1]
@@ -104,6 +104,11 @@ def _undo_request(state: TableState) -> wire.UndoRequest | None:
 
 def _allowed(waits: Waits, seat: int) -> list[wire.Action]:
     state = waits.state
+    # Also in a pause: a page that is not told to ask its player answers "ready" by itself.
+    if seating.must_confirm(state, seat):
+        return ["confirm"]
+    if waits.is_paused:
+        return []
     allowed: list[wire.Action] = ["undo"] if undo.may_undo(waits, seat) else []
     if state.stage is Stage.PLAYING:
         if state.may_have_hint(seat):
@@ -114,8 +119,6 @@ def _allowed(waits: Waits, seat: int) -> list[wire.Action]:
             allowed.append("hand_over")
         elif decisions.may_stop_clock(waits, seat):
             allowed.append("read")
-    elif seating.must_confirm(state, seat):
-        allowed.append("confirm")
     elif state.occupants[seat].invited:
         allowed.append("accept")
     elif decisions.may_rematch(state):

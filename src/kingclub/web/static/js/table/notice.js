@@ -46,13 +46,13 @@ function noticeFor(view, result, send) {
     const buttons = rematchAnswers(send, result.next_steps.at(-1)?.path);
     return { kind: "question", text: say("play.rematch.invited"), buttons };
   }
-  // A spectator who could sit down is told of the pause on doing so.
-  if (view.paused && view.open_seats.length === 0) {
-    return { kind: "wait", text: say("play.paused"), buttons: [] };
-  }
   if (view.may.includes("confirm")) {
     const confirm = button("late_host", "confirm", () => send({ type: "ready", deals_done: 0 }));
     return { kind: "question", text: say("play.late_host.started"), buttons: [confirm] };
+  }
+  // A spectator who could sit down is told of the pause on doing so.
+  if (view.paused && view.open_seats.length === 0) {
+    return { kind: "wait", text: say("play.paused"), buttons: [] };
   }
   if (view.undo && view.you !== null) return vote(view, view.undo, view.you, send);
   if (view.may.includes("hand_over")) {
