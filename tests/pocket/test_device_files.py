@@ -207,6 +207,7 @@ async def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(tmp_path
         (altered(tmp_path, other_app, b""), "not a saved club"),
         (FROZEN[:16], "damaged"),
         (FROZEN[:middle], "damaged"),
+        (FROZEN[:-1], "its end is missing"),
         (FROZEN[:middle] + b"\xff" * 20_000 + FROZEN[middle + 20_000 :], "damaged"),
         (altered(tmp_path, "DROP TABLE visitors"), "damaged or cut short (no such table"),
         (altered(tmp_path, "CREATE TABLE uptime (x)"), "damaged"),

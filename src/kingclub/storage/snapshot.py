@@ -14,7 +14,7 @@ from kingclub.storage.failures import cause_of, sqlite_code
 from kingclub.storage.migrating import migrate
 from kingclub.storage.schema import metadata
 from kingclub.storage.sqlite import single_connection_engine
-from kingclub.storage.sqlite_files import FILE_NAME
+from kingclub.storage.sqlite_files import FILE_NAME, check_whole
 
 _HEADER = b"SQLite format 3\0"
 _IN_EVERY_RELEASE = {"alembic_version", "members", "tables", "events"}
@@ -36,6 +36,10 @@ def opened_snapshot(data: bytes) -> Iterator[Engine]:
     with TemporaryDirectory() as folder:
         file = Path(folder, FILE_NAME)
         file.write_bytes(data)
+        try:
+            check_whole(file)
+        except Refusal as refusal:
+            raise _damaged(refusal.reason.params["cause"]) from refusal
         with closing(sqlite3.connect(file)) as copy:
             yield _checked(copy)
 
@@ -93,5 +97,5 @@ def _page_size(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA page_size").fetchone()[0])
 
 
-def _damaged(cause: str) -> Refusal:
+def _damaged(cause: object) -> Refusal:
     return Refusal("device.refused.damaged", cause=cause)
