@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, TypeVar
 
 import typer
 from rich.console import Console
@@ -16,6 +16,8 @@ from kingclub.refusal import Refusal
 # Markup is off, so that a player called "[red]" stays text.
 console = Console(markup=False, emoji=False, highlight=False)
 errors = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
+
+_Answer = TypeVar("_Answer")
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RecordFiles = Annotated[
@@ -40,8 +42,8 @@ def plain_refusals() -> Iterator[None]:
 def for_each_record(
     files: Sequence[Path],
     as_json: bool,
-    answer: Callable[[Record], dict[str, Any]],
-    show: Callable[[Path, Record, dict[str, Any]], None],
+    answer: Callable[[Record], _Answer],
+    show: Callable[[Path, Record, _Answer], None],
 ) -> None:
     """Answers for every file in turn. One that fails is reported and does not stop the rest."""
     failed = False

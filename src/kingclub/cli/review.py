@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Final, TypedDict
 
 import typer
 from rich import box
@@ -12,14 +12,52 @@ from rich.table import Table
 
 from kingclub.cli.output import JsonFlag, console, errors, for_each_record
 from kingclub.coach.advice import Advice, advise
+from kingclub.coach.evaluation import Verdict
 from kingclub.coach.labels import deal_title
 from kingclub.coach.review import DealReview, choices_in, costliest, split_of
 from kingclub.king.game import Game
+from kingclub.king.moves import Move
 from kingclub.records.record import Record
 from kingclub.refusal import Refusal
 from kingclub.words import DEFAULT_LANGUAGE, Phrase
 
-_FIGURES = ("score", "par", "luck", "play")
+_COLUMNS: Final = ("score", "par", "luck", "play", "mistakes")
+
+
+class Figures(TypedDict):
+    """All but `mistakes` are None until a deal is finished."""
+
+    score: int | None
+    par: float | None
+    luck: float | None
+    play: float | None
+    mistakes: int
+
+
+class DecisionReport(TypedDict):
+    deal: int
+    number: int
+    move: Move
+    score: float
+    loss: float
+    error: float
+    cost: float
+    verdict: Verdict
+    best: Move
+    reason: str | None
+
+
+class DealReport(Figures):
+    deal: int
+    title: str
+    decisions: list[DecisionReport]
+
+
+class Report(Figures):
+    seat: int
+    player: str
+    costliest: list[DecisionReport]
+    deals: list[DealReport]
 
 
 def review(
@@ -29,7 +67,7 @@ def review(
 ) -> None:
     """Judge one seat's decisions by what it could know, and split its result into luck and play."""
 
-    def answer(record: Record) -> dict[str, Any]:
+    def answer(record: Record) -> Report:
         record.game.rules.check_seat(seat)
         if not record.game.deals:
             raise Refusal("rules.nothing_dealt")
@@ -62,18 +100,24 @@ def _reviewed(game: Game, seat: int) -> list[DealReview]:
     ]
 
 
-def _report(record: Record, seat: int, reviews: Sequence[DealReview]) -> dict[str, Any]:
-    def decision(deal: DealReview, advice: Advice) -> dict[str, Any]:
-        reason = advice.reason() if advice.chosen.cost else None
+def _report(record: Record, seat: int, reviews: Sequence[DealReview]) -> Report:
+    def decision(deal: DealReview, advice: Advice) -> DecisionReport:
+        chosen = advice.chosen
+        reason = advice.reason() if chosen.cost else None
         return {
             "deal": deal.number,
             "number": advice.view.board.move_count + 1,
-            **advice.chosen._asdict(),
+            "move": chosen.move,
+            "score": chosen.score,
+            "loss": chosen.loss,
+            "error": chosen.error,
+            "cost": chosen.cost,
+            "verdict": chosen.verdict,
             "best": advice.best.move,
-            "reason": reason and _sentence(reason.phrase(record.players)),
+            "reason": _sentence(reason.phrase(record.players)) if reason else None,
         }
 
-    deals = [
+    deals: list[DealReport] = [
         {
             "deal": deal.number,
             "title": deal_title(deal.board).spoken(DEFAULT_LANGUAGE),
@@ -91,10 +135,10 @@ def _report(record: Record, seat: int, reviews: Sequence[DealReview]) -> dict[st
     }
 
 
-def _figures(reviews: Sequence[DealReview]) -> dict[str, Any]:
-    split = split_of(reviews)
+def _figures(reviews: Sequence[DealReview]) -> Figures:
+    score, par, luck, play = split_of(reviews) or (None, None, None, None)
     mistakes = sum(len(deal.mistakes) for deal in reviews)
-    return (split._asdict() if split else dict.fromkeys(_FIGURES)) | {"mistakes": mistakes}
+    return {"score": score, "par": par, "luck": luck, "play": play, "mistakes": mistakes}
 
 
 def _sentence(phrase: Phrase) -> str:
@@ -102,12 +146,12 @@ def _sentence(phrase: Phrase) -> str:
     return text[0].upper() + text[1:]
 
 
-def _show(file: Path, record: Record, report: dict[str, Any]) -> None:
-    def cells(row: dict[str, Any]) -> list[str]:
-        return ["" if row[name] is None else f"{row[name]:g}" for name in (*_FIGURES, "mistakes")]
+def _show(file: Path, record: Record, report: Report) -> None:
+    def cells(row: Figures) -> list[str]:
+        return ["" if row[name] is None else f"{row[name]:g}" for name in _COLUMNS]
 
     sheet = Table("Deal", "Contract", box=box.SIMPLE_HEAD)
-    for name in (*_FIGURES, "mistakes"):
+    for name in _COLUMNS:
         sheet.add_column(name.capitalize(), justify="right")
     for deal in report["deals"]:
         sheet.add_row(str(deal["deal"]), deal["title"], *cells(deal))

@@ -1,12 +1,13 @@
 """`king suggest`: ask a bot for its move."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 import typer
 
 from kingclub.bots.levels import CHEAT, LEVELS, check_level
 from kingclub.cli.output import JsonFlag, RecordFiles, console, for_each_record, plain_refusals
+from kingclub.king.moves import Move
 from kingclub.records.record import Record
 from kingclub.refusal import Refusal
 
@@ -24,6 +25,12 @@ Simulations = Annotated[
 ]
 
 
+class Suggestion(TypedDict):
+    move: Move
+    seat: int
+    bot: str
+
+
 def suggest(
     files: RecordFiles,
     bot: BotName = "master",
@@ -35,7 +42,7 @@ def suggest(
     from kingclub.bots.arena import Bot
     from kingclub.bots.loader import require_search
 
-    def answer(record: Record) -> dict[str, Any]:
+    def answer(record: Record) -> Suggestion:
         game = record.game
         check_level(bot, game.rules)
         if game.turn is None:
@@ -48,6 +55,6 @@ def suggest(
     for_each_record(files, as_json, answer, _show)
 
 
-def _show(file: Path, record: Record, answer: dict[str, Any]) -> None:
+def _show(file: Path, record: Record, answer: Suggestion) -> None:
     player = record.players[answer["seat"]]
     console.print(f"{file}: {answer['bot']} suggests {answer['move']} for {player}", soft_wrap=True)
