@@ -247,7 +247,7 @@ def kills(bench: Bench) -> None:
             seen = _play_until_killed(bench, tab, times, chance)
             bench.switch_on()
             tab = bench.phone.open_club()
-            kept = tab.shell.wait_for_function("heard[0]").json_value()
+            kept = tab.shell.wait_for_function("() => heard[0]").json_value()
             lost += not _follows(kept, seen[-1])
             moves += seen[-1]["seq"] - seen[0]["seq"]
         _report(times, f"{lost} of {count} kills lost a move; {moves} steps were seen")
@@ -257,7 +257,7 @@ def _play_until_killed(bench: Bench, tab: Any, times: int, chance: Random) -> li
     seen: list[dict[str, Any]] = []
     tab.shell.expose_function("onHeard", lambda view: seen.append(view))
     tab.evaluate(_PLAY_ON, NEXT_CONTROL)
-    tab.shell.wait_for_function("heard.some(view => view.ack)")
+    tab.shell.wait_for_function("() => heard.some(view => view.ack)")
     with bench.slowed(times):
         tab.shell.wait_for_timeout(chance.uniform(0, _LONGEST_PLAY_BEFORE_A_KILL_MS * times))
         bench.phone.kill()
