@@ -30,6 +30,7 @@ BUBBLE_CHARACTERS = 55
 PORTRAIT_GZIPPED_BYTES = 4000
 SUIT_OR_RANK = re.compile(
     r"\b(hearts|spades?|diamonds?|trumps?|aces?|queens?|jacks?"
+    r"|kupa\w*|maça\w*|karo\w*|sinek\w*|koz[au]?|kız[aı]?|vale\w*"
     r"|черв\w+|пик[иа]?|буб[её]?н\w*|треф\w*|козыр\w+|туз\w*|дам[аыу]|валет\w*)\b",
     re.IGNORECASE,
 )

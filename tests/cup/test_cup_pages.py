@@ -78,5 +78,7 @@ def test_a_table_of_king_is_not_a_party(club):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_action_is_explained_and_no_wording_names_an_amount_to_drink(language):
     assert tuple(entry(language, "cup.action")) == ACTION_NAMES
-    amounts = r"\b(shots?|sips|gulps?|chug|pints?|down it|до дна|залпом|рюмк\w+|глотк\w+)\b"
+    amounts = (
+        r"\b(shots?|sips|gulps?|chug|pints?|down it|до дна|залпом|рюмк\w+|глотк\w+|fondip|yudum)\b"
+    )
     assert not re.search(amounts, str([topic(language, name) for name in ("cup", "cup_prompts")]))
