@@ -34,6 +34,11 @@ def test_a_file_saved_by_notepad_reads_as_a_clean_one(encoding):
     assert read_rules(saved) == read_rules(GRANNYS_FILE.encode())
 
 
+def test_no_break_spaces_and_old_line_ends_change_nothing():
+    pasted = GRANNYS_FILE.replace(" ", "\u00a0").replace("\n", "\r")
+    assert read_rules(pasted.encode()) == read_rules(GRANNYS_FILE.encode())
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -3,10 +3,11 @@
 import pytest
 
 from kingclub.king.rulebook import load_rules
+from kingclub.records.reading import read_record, read_record_file
 from kingclub.web.rules_guide import guide_to
 from kingclub.words import LANGUAGES, Phrase
 from tests.support.club import end_game
-from tests.support.games import newer_variants, random_game
+from tests.support.games import EXAMPLES, newer_variants, random_game
 from tests.support.house_rules import house, random_house_rules
 from tests.web.test_rules_of_a_game import text_of
 
@@ -58,4 +59,12 @@ def test_a_game_under_house_rules_has_a_page_of_them(club, visit):
     assert "Their base: Russian." in text and "The King: priced at 50 instead of 16." in text
     assert "add up to −84" in text and "stay out of the millionaires’ books" in text
     assert "<li>No King</li><li>Take boys</li><li>No King</li>" in page.text
-    assert "Everything" not in text
+    assert "Everything" not in text and text.count("Play these rules") == 1
+
+
+def test_a_record_under_house_rules_is_uploaded_and_downloaded(club, visit):
+    reader, file = visit(), EXAMPLES / "more" / "house-three.json"
+    assert "Как у бабушки" in text_of(reader.post("/replay", files={"record": file.read_bytes()}))
+    game = read_record_file(file).game
+    downloaded = reader.get(f"/games/{end_game(club.database, game, {})}/record")
+    assert read_record(downloaded.content).game == game

@@ -38,7 +38,9 @@ def named_rules(
 def read_rules(data: bytes) -> Rules:
     if len(data) > MAX_RULES_BYTES:
         raise Refusal("record.rules.too_large", kilobytes=MAX_RULES_BYTES // 1024)
-    if not (text := decoded(data)).strip():
+    # Rules passed on in a chat come back with no-break spaces, which TOML forbids.
+    text = "\n".join(decoded(data).replace("\u00a0", " ").splitlines())
+    if not text.strip():
         raise Refusal("record.empty")
     try:
         parsed = tomllib.loads(text)
