@@ -56,6 +56,11 @@ def name_key(name: str) -> str:
     return "".join(char for char in folded if _is_visible(char) and not _is_selector(char)).strip()
 
 
+def caseless(name: str) -> str:
+    """As `name_key`, which is stored, but equal for Turkish İpek and ipek, or Işık and IŞIK, too."""
+    return name_key(name).replace("i\u0307", "i").replace("ı", "i")
+
+
 def _is_visible(char: str) -> bool:
     return char not in _BLANKS and unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from kingclub.refusal import Refusal
 from kingclub.words import own_words, say
+from tests.support.cup import Party
 from tests.words.test_catalogues import catalogue
 
 # A closing quote or bracket does not part a suffix from its word. Nor does the space before the
@@ -39,3 +41,11 @@ def test_a_card_is_named_as_at_a_turkish_table():
         for rank, suit in (("K", "cards.of_suit.H"), ("2", "cards.of_suit.D"))
     ]
     assert names == ["kupa papazı", "karo ikilisi"]
+
+
+@pytest.mark.parametrize(("known", "typed"), [("İpek", "ipek"), ("Işık", "IŞIK"), ("Ali", "ALİ")])
+def test_the_cup_knows_a_name_in_either_case(known, typed):
+    party = Party(players=0, start=False)
+    party.send("add", name=known)
+    with pytest.raises(Refusal, match=known):
+        party.send("add", name=typed)

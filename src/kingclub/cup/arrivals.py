@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kingclub.checked import clean_name, name_key
+from kingclub.checked import caseless, clean_name
 from kingclub.cup import events
 from kingclub.cup.commands import AnswerClaim, Join
 from kingclub.cup.rights import Rights, has_phone_on
@@ -45,8 +45,8 @@ def _player_named(party: Party, name: str) -> int | None:
     names = [participant.name for participant in party.participants]
     if name in names:
         return names.index(name)
-    key = name_key(name)
-    return next((player for player, known in enumerate(names) if name_key(known) == key), None)
+    key = caseless(name)
+    return next((player for player, known in enumerate(names) if caseless(known) == key), None)
 
 
 def _decide_return(

@@ -11,7 +11,8 @@ from kingclub.pad.game import ScorePad
 from kingclub.play.state import TableState
 from kingclub.refusal import Refusal
 from kingclub.tables.registry import NoSuchTable
-from kingclub.web.identity import OptionalMember
+from kingclub.web.identity import OptionalMember, language_of
+from kingclub.web.own_rules import offered_in
 from kingclub.web.pages import page
 from kingclub.web.rule_picker import linked_options, option_controls, rules_query
 from kingclub.web.rules_guide import guide_to
@@ -29,7 +30,8 @@ class WayBack(NamedTuple):
 
 @router.get("/rules")
 async def common_rules(request: Request) -> Response:
-    return page(request, "rules/index.html", rule_sets=list(map(load_rules, rule_set_names())))
+    names = offered_in(language_of(request))
+    return page(request, "rules/index.html", rule_sets=list(map(load_rules, names)))
 
 
 @router.get("/rules/{name}")
