@@ -57,7 +57,7 @@ def name_key(name: str) -> str:
 
 
 def caseless(name: str) -> str:
-    """As `name_key`, which is stored, but equal for Turkish İpek and ipek, or Işık and IŞIK, too."""
+    """As `name_key`, which is stored, but also equal for İpek and ipek, or Işık and IŞIK."""
     return name_key(name).replace("i\u0307", "i").replace("ı", "i")
 
 
