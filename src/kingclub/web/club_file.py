@@ -10,7 +10,7 @@ from kingclub.storage.failures import Unavailable
 from kingclub.storage.inline_writer import AfterCommit
 from kingclub.storage.snapshot import opened_snapshot, replace_with, snapshot_of
 
-MAX_CLUB_BYTES = 128 * 2**20
+MAX_CLUB_BYTES = 64 * 2**20
 """A phone has the file in memory several times over while it is checked."""
 SCOPE_KEY = "kingclub.club_file"
 
