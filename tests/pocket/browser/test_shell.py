@@ -104,3 +104,14 @@ def test_a_server_offers_the_same_app(playwright, host, tmp_path):
     expect(tab.locator("#play")).to_be_visible()
     phone.switch_off()
     assert not phone.faults
+
+
+def test_it_installs_below_another_sites_service_worker(phone, host):
+    (host.folder / "other.js").write_text("onfetch = () => {}")
+    phone.switch_on()
+    other = phone.context.new_page()
+    other.goto(host.url.replace(f"{SUBPATH}/", "other.js"))
+    other.evaluate("navigator.serviceWorker.register('/other.js')")
+    other.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    phone.faults.clear()
+    expect(phone.open_club().locator("#play")).to_be_visible()

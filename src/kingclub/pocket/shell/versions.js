@@ -1,8 +1,9 @@
-/** Getting the app's files onto the device, and changing to a newer version between sessions. */
+/** Getting the app's files onto the device, and changing to a newer version at a start. */
 
 import { part, ROOT } from "./kept.js";
 
 const workers = navigator.serviceWorker;
+const SCRIPT = new URL("sw.js", ROOT);
 
 /** A reason not to start, as the name of the screen that explains it. */
 export class Obstacle extends Error {}
@@ -10,7 +11,7 @@ export class Obstacle extends Error {}
 /** Resolves once a service worker serves this page. The first time, that takes the download. */
 export async function downloaded() {
   const registration = await registered();
-  if (workers.controller) return registration;
+  if (isServed()) return registration;
   // A forced reload goes round the service worker, and an ordinary one does not.
   if (registration.active?.state === "activated") return reloaded();
   window.showScreen("downloading");
@@ -54,11 +55,15 @@ export function lookForNewVersions(registration) {
   look();
 }
 
+/** Another site higher up on the same host may have a service worker too. */
+function isServed() {
+  return workers?.controller?.scriptURL === SCRIPT.href;
+}
+
 async function registered() {
   try {
-    const known = workers.controller && (await workers.getRegistration(ROOT));
-    if (known && known.scope === ROOT.href) return known;
-    return await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
+    const known = isServed() && (await workers.getRegistration(ROOT));
+    return known || (await workers.register(SCRIPT, { updateViaCache: "none" }));
   } catch (error) {
     throw new Obstacle(error instanceof TypeError ? "cut_off" : "no_storage");
   }
