@@ -43,7 +43,10 @@ async function start() {
   const registration = await downloaded();
   await holdTheClub(giveWay);
   await changeToWaitingVersion(registration);
-  const lastPage = await startPython();
+  const lastPage = await startPython().catch((error) => {
+    lookForNewVersions(registration); // one may be the cure
+    throw error;
+  });
   let isFirstPage = true;
 
   openFrame(lastPage, (path) => {
