@@ -1,10 +1,14 @@
 """On the smallest phones the next thing to press is in sight, and nothing covers a card."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from kingclub.king.rulebook import rule_set_names
+from kingclub.web.routes import new_game
 from tests.support.browser import LANDSCAPE, assert_fits_the_width
 from tests.support.measuring import SMALL_PHONES, assert_in_sight, sight_faults
+from tests.support.own_rules import ours
 from tests.support.recorded_table import disconnect, say_the_longest_remark, show, views_heard
 from tests.support.table_page import INSTANT, UNEXPLAINED, table_faults
 
@@ -25,8 +29,8 @@ def fullest_of_each_kind(messages):
     """Of views that are laid out alike, the one that has most to show."""
     kinds = {}
     for message in messages:
-        # The page would answer the draw by itself, and wait for the server.
-        if message["view"]["stage"] != "draw":
+        # Not the draw, which the page would answer by itself and then wait for the server.
+        if message["view"]["board"]:
             kinds.setdefault(kind_of(message["view"]), []).append(message)
     fullest = (max(alike, key=lambda one: fullness(one["view"])) for alike in kinds.values())
     return sorted(fullest, key=lambda message: message["seq"])
@@ -85,6 +89,34 @@ def test_every_phase_of_a_game(visit, page_of, rules, language):
             line.do("move", move=longest_way(line.view["legal"]))
     page = page_of(player, table, preferences=INSTANT | {"memory": True}, language=language)
     faults = faults_in(page, views_heard(line))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_longest_auction(visit, page_of, monkeypatch, language):
+    rules = ours("international", schedule=["trumps"])
+    monkeypatch.setattr(new_game, "load_rules", lambda *_: rules)
+    people = [visit() for _ in rules.seats]
+    table = people[0].new_table(company="friends", name=LONG_NAME)
+    for seat in rules.seats[1:]:
+        people[seat].post(f"/table/{table}/sit", data={"name": f"{seat}{LONG_NAME[1:]}"})
+    with ExitStack() as stack:
+        lines = [stack.enter_context(person.at_table(table)) for person in people]
+        lines[0].do("start")
+        for line in lines:
+            line.until(lambda view: view["stage"] == "draw")
+            line.take_turn()
+        board = lines[-1].until(lambda view: view["board"])["board"]
+        while board["phase"] != "play":
+            mover, made = lines[board["turn"]], board["move_count"]
+            view = mover.until(
+                lambda view, made=made: view["legal"] and view["board"]["move_count"] == made
+            )
+            board = mover.do("move", move=longest_way(view["legal"]))["board"]
+    buyer = board["sale"]["buyer"]
+    assert board["sale"]["price"] == rules.hand_size
+    page = page_of(people[buyer], table, preferences=INSTANT, language=language)
+    faults = faults_in(page, views_heard(lines[buyer]))
     assert not faults, "\n".join(faults)
 
 
