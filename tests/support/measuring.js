@@ -46,21 +46,31 @@ async ({ selector, ignoring, onlyWait }) => {
     );
   }
 
-  /** An empty box on top hides nothing. */
-  function paints(element, x, y) {
-    if (!element.checkVisibility({ opacityProperty: true })) return false;
-    if (element.matches("svg, svg *, img, canvas, dialog")) return true;
+  /** The rectangles in which an element itself paints. An empty box hides nothing. */
+  function inkOf(element) {
+    if (!element.checkVisibility({ opacityProperty: true })) return [];
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
-    if (backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none") return true;
-    return [...element.childNodes].some((node) => {
-      if (!(node instanceof Text)) return false;
+    const isFilled = backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
+    if (isFilled || element.matches("svg, svg *, img, canvas, dialog")) return [boxOf(element)];
+    return [...element.childNodes].flatMap((node) => {
+      if (!(node instanceof Text)) return [];
       const range = new Range();
       range.selectNode(node);
-      const lines = [...range.getClientRects()];
-      return lines.some(
-        (line) => x > line.left && x < line.right && y > line.top && y < line.bottom,
-      );
+      return [...range.getClientRects()];
     });
+  }
+
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const paints = (element, x, y) => inkOf(element).some((box) => overlap(box, new DOMRect(x, y)));
+
+  const solid = new CSSStyleSheet();
+  solid.replaceSync(":not(svg *) { pointer-events: auto !important }");
+
+  /** Bubbles and toasts let presses through, and must be found all the same. */
+  function stackAt(x, y) {
+    if (!document.adoptedStyleSheets.includes(solid)) document.adoptedStyleSheets.push(solid);
+    return document.elementsFromPoint(x, y);
   }
 
   function coversOf(element) {
@@ -73,14 +83,18 @@ async ({ selector, ignoring, onlyWait }) => {
         (_, step) => first + ((last - first) * step) / steps,
       );
     };
+    const isOther = (one) =>
+      !one.contains(element) && !element.contains(one) && !(ignoring && one.closest(ignoring));
+    // Hit testing is slow, and needed only where something else is drawn too.
+    const others = drawn.filter(({ one, box }) => overlap(box, boxOf(element)) && isOther(one));
     const covers = new Set();
     for (const x of along(left, right)) {
       for (const y of along(top, bottom)) {
-        const stack = document.elementsFromPoint(x, y);
+        if (!others.some(({ box }) => overlap(box, new DOMRect(x, y)))) continue;
+        const stack = stackAt(x, y);
         const depth = stack.findIndex((one) => element.contains(one));
         for (const one of stack.slice(0, Math.max(0, depth))) {
-          const isAllowed = one.contains(element) || (ignoring && one.closest(ignoring));
-          if (!isAllowed && paints(one, x, y)) covers.add(one.closest("svg") ?? one);
+          if (isOther(one) && paints(one, x, y)) covers.add(one.closest("svg") ?? one);
         }
       }
     }
@@ -93,10 +107,9 @@ async ({ selector, ignoring, onlyWait }) => {
 
   if (!(await comeToRest())) return [`${selector} never comes to rest`];
   if (onlyWait) return [];
-  // Bubbles and toasts let presses through, and must be found all the same.
-  const solid = new CSSStyleSheet();
-  solid.replaceSync(":not(svg *) { pointer-events: auto !important }");
-  document.adoptedStyleSheets.push(solid);
+  const drawn = [...document.body.querySelectorAll(":not(svg *)")].flatMap((one) =>
+    inkOf(one).map((box) => ({ one, box })),
+  );
   try {
     return shown().flatMap((element) => {
       const cut = overhang(element);
@@ -104,6 +117,6 @@ async ({ selector, ignoring, onlyWait }) => {
       return coversOf(element).map((cover) => `${nameOf(cover)} covers ${nameOf(element)}`);
     });
   } finally {
-    document.adoptedStyleSheets.pop();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== solid);
   }
 };
