@@ -3,7 +3,7 @@
 from kingclub.pad.events import LOG_FORMAT
 from tests.support.stored_keys import stored_keys
 
-DEAL = "(contract taken trump buyer bid down)"
+DEAL = "(contract taken trump buyer bid down unplayed?)"
 
 
 def test_the_stored_keys_and_the_names_among_them():

@@ -65,7 +65,7 @@ def test_another_first_dealer_shows_who_would_be_paid(sold):
     shown = previewed(sold, NAMES, first_dealer=1)
     [option] = shown.options
     assert shown.must_ask
-    assert option.changes.sales == [SaleChange(6, "Vera", "Gleb")]
+    assert option.changes.sales == [SaleChange(7, "Vera", "Gleb")]
     assert [each.after - each.before for each in option.changes.totals] == [0, 0, -100, 100]
     with pytest.raises(Refusal, match="move points to another player"):
         sold.do("players", names=NAMES, first_dealer=1)
@@ -75,7 +75,7 @@ def test_another_first_dealer_shows_who_would_be_paid(sold):
 def test_undo_shows_the_points_that_it_would_move_back(sold):
     sold.do("players", names=NAMES, first_dealer=1, from_seats=SAME_SEATS)
     changes = sold.view["undoes"]["changes"]
-    assert changes["sales"] == [{"deal": 6, "seller_before": "Gleb", "seller_after": "Vera"}]
+    assert changes["sales"] == [{"number": 7, "seller_before": "Gleb", "seller_after": "Vera"}]
 
 
 def test_only_a_change_that_may_move_points_is_asked_about(pad, make_pad):

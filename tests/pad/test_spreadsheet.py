@@ -3,7 +3,7 @@ from io import StringIO
 
 import pytest
 
-from kingclub.pad.spreadsheet import as_text, excel_csv, plain_csv
+from kingclub.pad.spreadsheet import as_text, excel_csv, plain_csv, sheet_rows
 
 
 def rows_of(text, separator):
@@ -19,7 +19,7 @@ def sheet(make_pad):
 
 
 def test_the_excel_file_is_utf_16_with_tabs_and_scores_are_numbers(sheet):
-    file = excel_csv(sheet, "ru")
+    file = excel_csv(sheet_rows(sheet, "ru"))
     assert file.startswith(b"\xff\xfe")
     head, *deals, totals, places = rows_of(file.decode("utf-16"), "\t")
     assert head[:8] == ["Сдача", "Игра", "Сдаёт", "Аня", 'Б; "В", Г', "'=1+1", "'007", "Сумма"]
@@ -31,10 +31,10 @@ def test_the_excel_file_is_utf_16_with_tabs_and_scores_are_numbers(sheet):
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("ru", ";")])
 def test_the_plain_file_has_the_same_cells_in_marked_utf_8(sheet, language, separator):
-    file = plain_csv(sheet, language)
+    file = plain_csv(sheet_rows(sheet, language), language)
     assert file.startswith(b"\xef\xbb\xbf")
     rows = rows_of(file.decode("utf-8-sig"), separator)
-    assert rows == rows_of(excel_csv(sheet, language).decode("utf-16"), "\t")
+    assert rows == rows_of(excel_csv(sheet_rows(sheet, language)).decode("utf-16"), "\t")
     assert {len(row) for row in rows} == {12}
 
 

@@ -46,7 +46,8 @@ async def crawled(client, *starts, **options):
 
 async def test_no_link_or_form_of_a_new_club_is_dead(tmp_path):
     async with device(tmp_path) as client:
-        paths = await crawled(client, "/", never_posted=["/me/delete"])
+        # A keeper's forms are outdated once somebody else is playing. The next test posts them.
+        paths = await crawled(client, "/", never_posted=["/me/delete", "*/shelve", "/seasons/*"])
     assert {"/device", "/device/club", "/millionaires/floppy", "/pad/blank", "/replay"} <= paths
     assert {"table", "pad", "cup", "members"} <= {
         path.split("/")[1] for path in paths if path.count("/") == 2
@@ -57,7 +58,7 @@ async def test_no_link_or_form_of_a_club_from_a_server_is_dead(tmp_path):
     await restore(tmp_path, (RELEASE / "club.sqlite3").read_bytes())
     async with device(tmp_path) as client:
         # Each of these changes who is playing, and so outdates the forms that are still waiting.
-        paths = await crawled(client, "/", never_posted=["/me", "/me/switch", "/me/delete"])
+        paths = await crawled(client, "/", never_posted=["/me", "/me/switch", "*/delete"])
     for ending in ("/review", "/record", r"/deals/\d+", r"/games/\w+"):
         assert any(re.search(f"{ending}$", path) for path in paths), ending
 

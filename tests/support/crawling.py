@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict, deque
+from fnmatch import fnmatch
 from html.parser import HTMLParser
 from itertools import count
 from typing import NamedTuple
@@ -91,7 +92,8 @@ async def crawl(client, *starts, never_posted=(), per_shape=2):
     while waiting:
         step = waiting.popleft()
         alike = taken[_shape(step)]
-        is_barred = step.method == "POST" and urlsplit(step.address).path in never_posted
+        path = urlsplit(step.address).path
+        is_barred = step.method == "POST" and any(fnmatch(path, each) for each in never_posted)
         if is_barred or step in alike or len(alike) >= per_shape:
             continue
         alike.add(step)

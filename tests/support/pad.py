@@ -13,6 +13,8 @@ NAMES = ["Anna", "Борис", "=1+1", "Константин Константи�
 
 def entry_of(board):
     """What the players of a finished deal would tell the keeper."""
+    if board.agreed_scores or board.shown:
+        return {"contract": board.contract.name, "taken": {}, "unplayed": True}
     trumps = [call.move for call in board.calls if call.move.startswith("trump:")]
     return {
         "contract": board.contract.name,
@@ -72,11 +74,15 @@ def tap(page, *keys):
 
 def tap_in(page, entry):
     """A single row with no tap that the pad can spare; several rows with every count."""
+    if entry.get("unplayed"):
+        tap(page, "unplayed")
+        return
     if entry["trump"]:
         tap(page, entry["trump"])
     if entry["buyer"] is not None:
         tap(page, f"buyer-{entry['buyer']}")
-        page.select_option("[data-key=bid]", str(entry["bid"]))
+        in_nulos = entry["down"] and page.locator(".pad-calls.nulos").count()
+        page.select_option("[data-key=bid]", f"{'nulos-' * in_nulos}{entry['bid']}")
     if entry["down"]:
         tap(page, "down")
     for item, counts in entry["taken"].items():

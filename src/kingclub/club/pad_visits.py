@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from kingclub.storage.schema import pad_visits, table_members, tables
+from kingclub.storage.schema import events, pad_visits, season_games, table_members, tables
 from kingclub.storage.upsert import upsert
 
 LISTED_PADS = 500
@@ -46,3 +46,16 @@ def pads_of(db: Connection, member_id: str) -> list[VisitedPad]:
 def replace_summary(db: Connection, pad: VisitedPad, summary: str) -> None:
     """Does nothing if the pad has been written in since it was read."""
     db.execute(update(tables).filter_by(id=pad.id, card=pad.summary).values(card=summary))
+
+
+def pads_outside_seasons(db: Connection, member_id: str) -> list[VisitedPad]:
+    """Those that the member keeps, and does not merely watch. The newest first."""
+    pads = sorted(pads_of(db, member_id), key=lambda pad: -pad.opened_at)
+    openings = select(events.c.table_id).where(
+        events.c.table_id.in_([pad.id for pad in pads]),
+        events.c.seq == 0,
+        events.c.body.contains(member_id),
+        events.c.table_id.not_in(select(season_games.c.table_id)),
+    )
+    free = set(db.scalars(openings))
+    return [pad for pad in pads if pad.id in free]

@@ -26,6 +26,7 @@ class TypedDeal(Shape):
     buyer: int | None = None
     bid: int | None = None
     down: bool = False
+    unplayed: bool = False
 
     def written(self) -> WrittenDeal:
         taken = {item: tuple(counts) for item, counts in self.taken.items()}
@@ -36,6 +37,7 @@ class TypedDeal(Shape):
             buyer=self.buyer,
             bid=self.bid,
             down=self.down,
+            unplayed=self.unplayed,
         )
 
 

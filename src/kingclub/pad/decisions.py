@@ -23,6 +23,7 @@ from kingclub.pad.events import (
 from kingclub.pad.seating import score_changes
 from kingclub.pad.sheet import Sheet, clean_names
 from kingclub.pad.state import Pad, sheet_after
+from kingclub.pad.written_deal import check_deal
 from kingclub.refusal import Refusal
 
 
@@ -57,7 +58,7 @@ def _check_next(sheet: Sheet, deal: int) -> None:
     if sheet.finished:
         raise Refusal("pad.refusal.finished")
     if deal != len(sheet.deals):
-        raise Refusal("pad.refusal.not_next", deal=len(sheet.deals) + 1)
+        raise Refusal("pad.refusal.not_next", deal=sheet.number(len(sheet.deals)))
 
 
 def _check_written(sheet: Sheet, deal: int) -> None:
@@ -72,7 +73,7 @@ def _exchange(sheet: Sheet, command: Exchange) -> ContractsExchanged:
     before = (sheet.deals[other].contract, sheet.deals[deal].contract)
     after = (command.entry.contract, command.other_entry.contract)
     if before != after or other not in sheet.exchanges[deal]:
-        raise Refusal("pad.refusal.no_exchange", deal=deal + 1, other=other + 1)
+        raise Refusal("pad.refusal.no_exchange", deal=sheet.number(deal), other=sheet.number(other))
     event = ContractsExchanged(
         deal=deal,
         entry=command.entry.written(),
@@ -82,9 +83,14 @@ def _exchange(sheet: Sheet, command: Exchange) -> ContractsExchanged:
     exchanged = sheet_after(sheet, event)
     for each in (deal, other):
         try:
-            exchanged.check(each, exchanged.deals[each])
+            written = exchanged.deals[each]
+            check_deal(written, sheet.rules, sheet.dealer(each), sheet.names)
+            if each < len(sheet.deals) - 1:
+                sheet.check_later_deals_stand(each, written)
+            exchanged.check_contract(each, written.contract)
         except Refusal as refusal:
-            raise Refusal("pad.refusal.in_deal", deal=each + 1, reason=refusal.reason) from refusal
+            number = sheet.number(each)
+            raise Refusal("pad.refusal.in_deal", deal=number, reason=refusal.reason) from refusal
     return event
 
 

@@ -6,6 +6,7 @@ from kingclub.king.rules import Rules
 from kingclub.pad.commands import COMMAND, PadSetup
 from kingclub.pad.decisions import event_for
 from kingclub.pad.events import LOG_FORMAT, PadEvent, PadOpened
+from kingclub.pad.season_game import SeasonGame, season_game
 from kingclub.pad.sheet import Sheet, clean_names
 from kingclub.pad.state import Pad
 from kingclub.pad.view import pad_view, summary
@@ -33,7 +34,7 @@ class ScorePad(HostedGame[PadSetup, Pad, PadOpened, PadEvent]):
 
     def begin(self, opening: PadOpened, table_id: str) -> Pad:
         sheet = Sheet(Rules.from_full(opening.rules), opening.names, opening.first_dealer)
-        return Pad(opening.keeper, opening.at, sheet)
+        return Pad(table_id, opening.keeper, opening.at, sheet)
 
     def decide(self, state: Pad, command: Json, by: Person, context: Context) -> PadEvent | None:
         if by.id != state.keeper:
@@ -55,6 +56,9 @@ class ScorePad(HostedGame[PadSetup, Pad, PadOpened, PadEvent]):
             members=frozenset(() if sheet.finished or state.shelved else [state.keeper]),
             summary=dict(summary(sheet)),
         )
+
+    def outcomes(self, before: Pad, after: Pad, at: float) -> list[SeasonGame]:
+        return [] if after.revision == before.revision else [season_game(after)]
 
     def is_unordered(self, command: Json) -> bool:
         """Commands that say exactly what they change may queue up on a poor connection."""

@@ -20,7 +20,8 @@ class TotalChange:
 class SaleChange:
     """An auction whose price goes to somebody else."""
 
-    deal: int
+    number: int
+    """The deal's, from 1."""
     seller_before: str
     seller_after: str
 
@@ -73,7 +74,7 @@ def score_changes(before: Sheet, after: Sheet) -> ScoreChanges:
         for seat, (name, was) in enumerate(zip(after.names, former, strict=True))
     ]
     sales = [
-        SaleChange(deal, before.names[old.seller], after.names[new.seller])
+        SaleChange(after.number(deal), before.names[old.seller], after.names[new.seller])
         for deal in range(len(after.deals))
         if (old := before.sale(deal)) and (new := after.sale(deal))
         if former[new.seller] != old.seller

@@ -26,6 +26,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Pad:
+    id: str
     keeper: str
     opened_at: float
     sheet: Sheet
@@ -52,7 +53,7 @@ class Pad:
         named = self.named if deal == len(played) else None
         if deal < len(played):
             named = played[deal].contract
-        if named and named not in sheet.open_contracts(deal):
+        if named and (sheet.finished or named not in sheet.open_contracts(deal)):
             named = None
         revision = self.revision + 1
         return replace(

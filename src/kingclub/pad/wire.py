@@ -16,16 +16,28 @@ class ItemView(TypedDict):
     """If the item is one card, so that only its taker is asked for."""
 
 
+class BidView(TypedDict):
+    price: int
+    nulos: int | None
+    """How many, for an offer in nulos."""
+    down: bool | None
+    """The way of playing that it binds the deal to, if it does."""
+
+
 class AuctionView(TypedDict):
-    bids: list[int]
+    bids: list[BidView]
     down: Down | None
+    has_nulos: bool
+    """Down is called nulos, and has no trumps."""
+    split: list[int] | None
+    """What the owner scores in a split, and what each of the others does."""
 
 
 class Roles(TypedDict):
     """What two seats do in a deal, as keys under `pad.deal` in the words."""
 
     dealer: str
-    chooser: str
+    chooser: str | None
 
 
 class ContractView(TypedDict):
@@ -37,15 +49,21 @@ class ContractView(TypedDict):
     trump_choices: Sequence[str]
     cards_seen: int | None
     auction: AuctionView | None
+    redeal: str | None
+    may_go_unplayed: bool
+    wins_at: int | None
 
 
 class RowResult(TypedDict):
     entry: WrittenDeal
+    void: str | None
     scores: Sequence[int]
     totals: Sequence[int]
 
 
 class SheetRow(TypedDict):
+    number: int
+    """As the players count, from 1. A void deal and its redeal have the same."""
     dealer: int
     chooser: int
     contract: NotRequired[str]
@@ -78,9 +96,18 @@ class SheetView(TypedDict):
     player_ids: Sequence[int]
     """Each stays with its player through new seats and names."""
     written: int
+    """Void deals too."""
+    deal_count: int
     deals: list[SheetRow]
+    """After an early end, only those that were played."""
     totals: Sequence[int]
     places: Sequence[int]
+    outright_winner: int | None
+    came_out: Sequence[bool] | None
+    opening_card: str | None
+    """Whoever is dealt it names the first contract."""
+    trumps_from: int
+    """No trumps are named in this many deals at the start."""
     final_sum: int
     quotas: QuotasView | None
     """Only where the players name the contracts."""

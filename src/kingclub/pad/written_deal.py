@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 from kingclub.king.auction import Sale
 from kingclub.king.cards import Card
-from kingclub.king.contracts import ITEM_CARDS, Contract, Item
-from kingclub.king.moves import price_of
+from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Redeal
+from kingclub.king.moves import NULOS, is_nulos_bid, price_of, trump_of
 from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores, Tally, score
 from kingclub.log_format import stored
@@ -24,7 +25,11 @@ class WrittenDeal:
     """A `trump:` move. Only a reminder: it changes no score."""
     buyer: int | None
     bid: int | None
+    """In tricks. An offer in nulos is written as its value."""
     down: bool
+    """Or for nulos."""
+    unplayed: bool = False
+    """Split, or void because of somebody's hand. Nothing is taken."""
 
     @property
     def tally(self) -> Tally:
@@ -41,20 +46,51 @@ class WrittenDeal:
             return None
         return auction.sale(rules, dealer, self.buyer, self.bid)
 
+    def void(self, rules: Rules) -> Redeal | None:
+        cause = rules.contracts[self.contract].redeal
+        if cause is Redeal.ONE_EACH:
+            return cause if all(set(counts) == {1} for counts in self.taken.values()) else None
+        return cause if self.unplayed else None
+
+    def outright_winner(self, rules: Rules) -> int | None:
+        return None if self.unplayed else rules.contracts[self.contract].outright_winner(self.tally)
+
     def scores(self, rules: Rules, dealer: int) -> Scores:
-        return score(
-            rules.contracts[self.contract], self.tally, self.sale(rules, dealer), self.down
-        )
+        contract = rules.contracts[self.contract]
+        if self.void(rules):
+            return (0,) * rules.seat_count
+        if self.unplayed and (shares := split_scores(contract, rules, dealer)):
+            return shares
+        return score(contract, self.tally, self.sale(rules, dealer), self.down)
 
 
-def bid_prices(contract: Contract, rules: Rules) -> list[int]:
-    bids = contract.auction.bids(rules) if contract.auction else ()
-    return [price for move in bids if (price := price_of(move))]
+class Bid(NamedTuple):
+    price: int
+    down: bool | None
+    """The way of playing that it binds the deal to, if it does."""
+
+
+def bids_of(contract: Contract, rules: Rules) -> list[Bid]:
+    moves = contract.auction.bids(rules) if contract.auction else ()
+    binds = any(map(is_nulos_bid, moves))
+    return [Bid(price_of(it) or 0, is_nulos_bid(it) if binds else None) for it in moves]
+
+
+def split_scores(contract: Contract, rules: Rules, dealer: int) -> Scores | None:
+    return contract.auction.split_scores(rules, dealer) if contract.auction else None
+
+
+def may_go_unplayed(contract: Contract, rules: Rules) -> bool:
+    is_judged_by_hands = contract.redeal not in (None, Redeal.ONE_EACH)
+    return is_judged_by_hands or split_scores(contract, rules, 0) is not None
 
 
 def check_deal(deal: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str]) -> None:
     """Refuses a result that no deal of its contract could have ended in."""
     contract = rules.contracts[deal.contract]
+    if deal.unplayed:
+        _check_unplayed(deal, contract, rules)
+        return
     if set(deal.taken) != set(contract.prices):
         raise Refusal("pad.refusal.other_items")
     if any(len(counts) != rules.seat_count for counts in deal.taken.values()):
@@ -69,20 +105,33 @@ def check_deal(deal: WrittenDeal, rules: Rules, dealer: int, names: Sequence[str
         _check_cards_fit(tally, rules, names)
 
 
+def _check_unplayed(deal: WrittenDeal, contract: Contract, rules: Rules) -> None:
+    if not may_go_unplayed(contract, rules):
+        raise Refusal("pad.refusal.must_play")
+    if deal.taken or deal.down or (deal.trump, deal.buyer, deal.bid) != (None, None, None):
+        raise Refusal("pad.refusal.unplayed")
+
+
 def _check_calls(deal: WrittenDeal, contract: Contract, rules: Rules, dealer: int) -> None:
     auction = contract.auction
     if deal.trump not in (None, *contract.trump_choices):
         raise Refusal("pad.refusal.no_such_trump")
     if deal.down and not (auction and auction.down):
         raise Refusal("pad.refusal.no_down")
+    if deal.down and auction and auction.down_name == NULOS and trump_of(deal.trump or ""):
+        raise Refusal("pad.refusal.no_such_trump")
     if deal.buyer is None and deal.bid is None:
         return
     if not auction:
         raise Refusal("pad.refusal.no_auction")
     if deal.buyer not in auction.buyers(rules, dealer):
-        raise Refusal("pad.refusal.buyer")
-    if deal.bid not in (prices := bid_prices(contract, rules)):
-        raise Refusal("pad.refusal.bid", most=prices[-1])
+        is_dealers = auction.seller(rules, dealer) == dealer
+        raise Refusal("pad.refusal.buyer" if is_dealers else "pad.refusal.owner_buys")
+    bids = [bid for bid in bids_of(contract, rules) if bid.down in (None, deal.down)]
+    if deal.bid not in [bid.price for bid in bids]:
+        if bids[0].down:
+            raise Refusal("pad.refusal.nulos_bid", most=len(bids))
+        raise Refusal("pad.refusal.bid", most=bids[-1].price)
 
 
 def _check_sum(item: Item, found: int, supply: int) -> None:
@@ -99,9 +148,9 @@ def _check_own_counts(taken: dict[Item, int], name: str) -> None:
             raise Refusal("pad.refusal.without_tricks", name=name, item=_heading(item))
     if taken.get(Item.LAST_TWO, 0) > taken[Item.TRICKS]:
         raise Refusal("pad.refusal.last_two", name=name)
-    for item in (Item.HEARTS, Item.BOYS):
+    for item, kind in ((Item.HEARTS, "hearts"), (Item.BOYS, "boys"), (Item.KINGS, "boys")):
         if taken.get(Item.KING) and taken.get(item) == 0:
-            raise Refusal(f"pad.refusal.king_is.{item}", name=name)
+            raise Refusal(f"pad.refusal.king_is.{kind}", name=name)
 
 
 def _check_cards_fit(tally: Tally, rules: Rules, names: Sequence[str]) -> None:

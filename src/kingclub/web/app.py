@@ -27,6 +27,7 @@ from kingclub.web.routes import (
     replay,
     review,
     rules,
+    seasons,
     site,
     socket,
 )
@@ -49,6 +50,7 @@ _PAGES = (
     pad.router,
     play.router,
     rules.router,
+    seasons.router,
 )
 
 

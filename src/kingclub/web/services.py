@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from kingclub.bots.runner import BotRunner
-from kingclub.club import books, cup_settings
+from kingclub.club import books, cup_settings, seasons
 from kingclub.club.guests import keep_forgetting_guests
 from kingclub.club.results import Booking, EndedGame
 from kingclub.coach.cleanup import delete_expired_daily
@@ -23,6 +23,7 @@ from kingclub.daily.progress import AttemptProgress
 from kingclub.daily.table import DailyTable
 from kingclub.hosting import AnyGame
 from kingclub.pad.game import ScorePad
+from kingclub.pad.season_game import SeasonGame
 from kingclub.play.lesson import LessonTable
 from kingclub.play.practice import PracticeTable
 from kingclub.play.table import KingBotTurn, KingTable
@@ -75,6 +76,7 @@ _OUTCOME_WRITERS: dict[type, Callable[[Connection, Any], None]] = {
     SavedSettings: cup_settings.save,
     EndedGame: books.close_game,
     AttemptProgress: attempts.note_progress,
+    SeasonGame: seasons.note_game,
 }
 
 

@@ -11,26 +11,28 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import ImmutableMultiDict
 
 from kingclub.checked import MAX_NAME_LENGTH, checked, clean_text
-from kingclub.club.pad_visits import VisitedPad, has_visited, note_visit, pads_of, replace_summary
+from kingclub.club import seasons
+from kingclub.club.pad_visits import has_visited, note_visit, pads_of
 from kingclub.hosting import Person
 from kingclub.king.rulebook import load_rules
-from kingclub.king.rules import Rules
+from kingclub.king.rules import DECK_SIZES, MOST_SEATS, Rules
 from kingclub.pad.commands import SETUP
 from kingclub.pad.game import KEPT_YEARS, ScorePad
+from kingclub.pad.season_game import rules_label
 from kingclub.pad.seating import preview
 from kingclub.pad.sheet import Sheet
-from kingclub.pad.spreadsheet import excel_csv, plain_csv
-from kingclub.pad.state import Pad
-from kingclub.pad.view import sheet_view, summary
-from kingclub.pad.wire import Summary
+from kingclub.pad.spreadsheet import sheet_rows
+from kingclub.pad.view import sheet_view
 from kingclub.refusal import Refusal
-from kingclub.runtime import dump_json, load_json
+from kingclub.runtime import dump_json
 from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.new_table import open_table
+from kingclub.web.own_rules import first_offered
+from kingclub.web.pad_lookup import own_games, pad_at, summary_of
+from kingclub.web.pad_output import csv_download, option_notes
 from kingclub.web.pages import page, redirect
 from kingclub.web.rule_picker import (
     linked_options,
-    option_controls,
     picked_rules,
     rule_choices,
     rules_query,
@@ -49,47 +51,65 @@ class _Typed(NamedTuple):
     names: Sequence[str]
     first_dealer: int | None = None
     like: str = ""
+    season: str = ""
 
 
 @router.get("")
 async def new_pad_form(
-    request: Request, services: AppServices, me: OptionalMember, rules: str = "", like: str = ""
+    request: Request,
+    services: AppServices,
+    me: OptionalMember,
+    rules: str = "",
+    like: str = "",
+    season: str = "",
 ) -> Response:
-    """`like` is an earlier pad, whose players and rules are offered again."""
+    """The players and rules of the pad `like`, or of a season's last game, are offered again."""
     if like:
-        sheet = (await _pad(services, like)).sheet
-        return await _form(request, services, me, _Typed(sheet.rules, sheet.names, like=like))
-    name = rules or say(language_of(request), "pad.usual_rules")
+        sheet = (await pad_at(services, like)).sheet
+        within = await services.database.read(seasons.season_of_pad, like)
+        again = _Typed(sheet.rules, sheet.names, like=like, season=within.id if within else "")
+        return await _form(request, services, me, again)
+    if season and (following := await _next_in_season(services, season)):
+        return await _form(request, services, me, following)
+    language = language_of(request)
+    name = rules or first_offered(language, say(language, "pad.usual_rules"))
     picked = load_rules(name, linked_options(request.query_params))
-    return await _form(request, services, me, _Typed(picked, [""] * picked.seat_count))
+    return await _form(request, services, me, _Typed(picked, [], season=season))
 
 
 @router.post("")
 async def new_pad(request: Request, services: AppServices, me: Member) -> Response:
     typed = await _typed(services, await request.form())
-    setup = {"rules": typed.rules, "names": typed.names, "first_dealer": typed.first_dealer}
+    names = typed.names[: typed.rules.seat_count]
+    setup = {"rules": typed.rules, "names": names, "first_dealer": typed.first_dealer}
     try:
+        if typed.season:
+            about = await services.database.read(seasons.kept_by, typed.season, me.id)
+            seasons.check_room(about, 1)
         table_id = await open_table(request, ScorePad, checked(SETUP, setup), me)
     except Refusal as refusal:
         return await _form(request, services, me, typed, refusal)
     await services.database.write(note_visit, me.id, table_id)
+    if typed.season:
+        games = await own_games(services, me.id, [table_id])
+        await services.database.write(seasons.add_games, typed.season, games)
     return redirect(f"/pad/{table_id}")
 
 
 @router.get("/blank")
 async def blank_sheet(request: Request, services: AppServices) -> Response:
     """Takes the form's fields as its query; a rule set alone has its usual options."""
-    rules, typed_names, first_dealer, _ = await _typed(services, request.query_params)
+    rules, typed_names, first_dealer, *_ = await _typed(services, request.query_params)
     if "first_dealer" not in request.query_params:
         rules = load_rules(rules.name, linked_options(request.query_params))
-    names = tuple(clean_text(name, MAX_NAME_LENGTH) for name in typed_names)
+    names = tuple(clean_text(name, MAX_NAME_LENGTH) for name in typed_names[: rules.seat_count])
     if first_dealer is None:
         first_dealer = choice(rules.seats) if any(names) else 0
     return page(
         request,
         "pad/blank.html",
         rules=rules,
-        options=option_controls(rules),
+        options=option_notes(language_of(request), rules_label(rules)),
         rules_path=f"/rules/{rules.name}?{rules_query(rules)}",
         view=dump_json(sheet_view(Sheet(rules, names, first_dealer))).decode(),
     )
@@ -97,7 +117,7 @@ async def blank_sheet(request: Request, services: AppServices) -> Response:
 
 @router.get("/{table_id}")
 async def pad_page(request: Request, table_id: str, services: AppServices, me: Member) -> Response:
-    pad = await _pad(services, table_id)
+    pad = await pad_at(services, table_id)
     if not await services.database.read(has_visited, me.id, table_id):
         await services.database.write(note_visit, me.id, table_id)
     return page(
@@ -105,7 +125,8 @@ async def pad_page(request: Request, table_id: str, services: AppServices, me: M
         "pad/pad.html",
         table_id=table_id,
         rules=pad.sheet.rules,
-        options=option_controls(pad.sheet.rules),
+        options=option_notes(language_of(request), rules_label(pad.sheet.rules)),
+        season=await services.database.read(seasons.season_of_pad, table_id),
         is_keeper=pad.keeper == me.id,
         name_length=MAX_NAME_LENGTH,
         kept_years=KEPT_YEARS,
@@ -115,10 +136,10 @@ async def pad_page(request: Request, table_id: str, services: AppServices, me: M
 @router.get("/{table_id}/seating")
 async def seating(request: Request, table_id: str, services: AppServices) -> Response:
     """What the Players form, given as the query, would do to the scores. Changes nothing."""
-    pad, query = await _pad(services, table_id), request.query_params
+    pad, query = await pad_at(services, table_id), request.query_params
     marked = _marked_dealer(query, pad.sheet.rules)
     first_dealer = pad.sheet.first_dealer if marked is None else marked
-    names, language = _typed_names(query, pad.sheet.rules), language_of(request)
+    names, language = _typed_names(query)[: pad.sheet.rules.seat_count], language_of(request)
     return JSONResponse(asdict(preview(pad.sheet, pad.revision, names, first_dealer, language)))
 
 
@@ -126,14 +147,9 @@ async def seating(request: Request, table_id: str, services: AppServices) -> Res
 async def download(
     request: Request, table_id: str, form: Literal["sheet", "excel"], services: AppServices
 ) -> Response:
-    pad = await _pad(services, table_id)
-    write, charset = (excel_csv, "utf-16") if form == "excel" else (plain_csv, "utf-8")
+    pad, language = await pad_at(services, table_id), language_of(request)
     day = datetime.fromtimestamp(pad.opened_at, UTC).date()
-    return Response(
-        write(pad.sheet, language_of(request)),
-        media_type=f"text/csv; charset={charset}",
-        headers={"content-disposition": f'attachment; filename="king-{day}-{form}.csv"'},
-    )
+    return csv_download(sheet_rows(pad.sheet, language), language, form, f"king-{day}")
 
 
 @router.post("/{table_id}/shelve")
@@ -147,31 +163,30 @@ async def _typed(services: Services, form: ImmutableMultiDict[str, Any]) -> _Typ
     picked, like = picked_rules(form), str(form.get("like", ""))
     rules = load_rules(picked["rules"], picked["options"])
     if like:
-        rules = unless_changed((await _pad(services, like)).sheet.rules, rules)
-    return _Typed(rules, _typed_names(form, rules), _marked_dealer(form, rules), like)
+        rules = unless_changed((await pad_at(services, like)).sheet.rules, rules)
+    season = str(form.get("season", ""))
+    return _Typed(rules, _typed_names(form), _marked_dealer(form, rules), like, season)
 
 
-def _typed_names(form: Mapping[str, object], rules: Rules) -> list[str]:
-    return [str(form.get(f"name{seat}", "")) for seat in rules.seats]
+def _typed_names(form: Mapping[str, object]) -> list[str]:
+    return [str(form.get(f"name{seat}", "")) for seat in range(MOST_SEATS)]
 
 
 def _marked_dealer(form: Mapping[str, object], rules: Rules) -> int | None:
     return next((seat for seat in rules.seats if str(seat) == form.get("first_dealer")), None)
 
 
-async def _summary(services: Services, pad: VisitedPad) -> Summary:
-    """Release 1.0 listed a pad without its totals, which are added when it is first shown."""
-    stored: Summary = load_json(pad.summary)
-    if "totals" not in stored:
-        stored = summary((await _pad(services, pad.id)).sheet)
-        await services.database.write(replace_summary, pad, dump_json(stored).decode())
-    return stored
-
-
-async def _pad(services: Services, table_id: str) -> Pad:
-    async with services.tables.use(table_id, ScorePad.kind) as table:
-        pad: Pad = table.state
-        return pad
+async def _next_in_season(services: Services, season_id: str) -> _Typed | None:
+    """The people and rules of the season's last game, if it has one."""
+    _, season, pad_ids = await services.database.read(seasons.load, season_id)
+    if not season.games:
+        return None
+    _, last, people = season.games[-1]
+    if last.table_id in pad_ids:
+        rules = (await pad_at(services, last.table_id)).sheet.rules
+        return _Typed(rules, people, like=last.table_id, season=season_id)
+    rules = load_rules(last.rules.rules, linked_options(last.rules.changed))
+    return _Typed(rules, people, season=season_id)
 
 
 async def _form(
@@ -182,14 +197,24 @@ async def _form(
     refusal: Refusal | None = None,
 ) -> Response:
     visited = await services.database.read(pads_of, me.id) if me else []
-    pads = [(pad, await _summary(services, pad)) for pad in visited]
+    pads = [(pad, await summary_of(services, pad)) for pad in visited]
+    own_seasons = await services.database.read(seasons.seasons_of, me.id) if me else []
+    regulars = []
+    if any(season.id == typed.season for season in own_seasons):
+        regulars = (await services.database.read(seasons.load, typed.season)).season.names
     return page(
         request,
         "pad/new.html",
         status=400 if refusal else 200,
         complaint=refusal and refusal.reason.spoken(language_of(request)),
         typed=typed,
-        choices=rule_choices({"rules": typed.rules.name, "options": typed.rules.options}),
+        names=[*typed.names, *[""] * MOST_SEATS][:MOST_SEATS],
+        fewest_seats=min(DECK_SIZES),
+        seasons=own_seasons,
+        regulars=regulars,
+        choices=rule_choices(
+            {"rules": typed.rules.name, "options": typed.rules.options}, language_of(request)
+        ),
         unfinished=[(pad, about) for pad, about in pads if pad.unfinished],
         earlier=[(pad, about) for pad, about in pads if not pad.unfinished],
         name_length=MAX_NAME_LENGTH,

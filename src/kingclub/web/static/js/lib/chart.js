@@ -1,5 +1,5 @@
 /**
- * A line chart of one to four series that needs no style sheet and prints in black and white.
+ * A line chart of one to eight series that needs no style sheet and prints in black and white.
  * Call `lineChart`, or put the same data as JSON in a `data-chart` attribute and load this module.
  */
 
@@ -11,6 +11,9 @@ import { amount } from "./words.js";
 /** @typedef {ReturnType<typeof layoutOf>} Layout */
 
 const DASHES = ["none", "8 4", "1 5", "10 4 1 4"];
+const COLOURS = [0, 1, 2, 3]
+  .map((seat) => `var(--seat-${seat})`)
+  .concat("#22201c", "#0f7f86", "#b0306e", "#8a6a00");
 const MARKERS = [
   "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
   "m-3.5-3.5h7v7h-7z",
@@ -185,11 +188,13 @@ function line(values, index, { x, y }) {
  * @param {string[]} marked
  */
 function stroke(index, spots, marked) {
-  const markers = marked.map((spot) => `M${spot}${MARKERS[index]}`).join("");
+  // Without colour, the second four differ from the first in how markers and dashes are paired.
+  const marker = MARKERS[(index + Math.floor(index / DASHES.length)) % MARKERS.length];
+  const markers = marked.map((spot) => `M${spot}${marker}`).join("");
   return svg`
-    <g ${styles({ color: `var(--seat-${index})` })}>
+    <g ${styles({ color: COLOURS[index] })}>
       <polyline points=${spots.join(" ")} fill="none" stroke="currentColor" stroke-width="2.2"
-        stroke-dasharray=${DASHES[index]} stroke-linecap="round" stroke-linejoin="round" />
+        stroke-dasharray=${DASHES[index % DASHES.length]} stroke-linecap="round" stroke-linejoin="round" />
       <path d=${markers} fill="currentColor" />
     </g>`;
 }

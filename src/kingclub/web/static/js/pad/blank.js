@@ -1,5 +1,6 @@
 /** A sheet to print and fill in with a pencil. */
 
+import { cardName } from "../lib/cards.js";
 import { find } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { html, render } from "../vendor/lit.js";
@@ -16,10 +17,16 @@ const prices = Object.entries(sheet.contracts).map(
   ([name, contract]) => html`<p><b>${titleOf(name)}.</b> ${rulesOf(sheet, contract).join(" ")}</p>`,
 );
 
+const notes = [
+  say("pad.sheet.blank_check"),
+  sheet.opening_card && say("pad.sheet.opening_card", { card: cardName(sheet.opening_card) }),
+  Object.values(sheet.contracts).some(({ redeal }) => redeal) && say("pad.sheet.blank_void"),
+];
+
 render(
   [
     scoreSheet(sheet),
-    sheetNotes(sheet, say("pad.sheet.blank_check")),
+    sheetNotes(sheet, notes.filter(Boolean).join(" ")),
     quotaTable(sheet),
     section(say("pad.sheet.prices"), html`<div class="pad-prices">${prices}</div>`),
   ],

@@ -2,11 +2,11 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { icon } from "../lib/pictures.js";
-import { amount, say } from "../lib/words.js";
+import { amount, capitalised, say } from "../lib/words.js";
 import { html } from "../vendor/lit.js";
 import { nameTag, titleOf } from "./parts.js";
 
-/** @import { ContractView, SheetView, View } from "./types.js" */
+/** @import { AuctionView, ContractView, SheetView, View } from "./types.js" */
 
 /**
  * The keeper's form may leave no room for the rules, so there the title opens them.
@@ -16,7 +16,7 @@ import { nameTag, titleOf } from "./parts.js";
  * @param {...unknown} buttons
  */
 export function heading(view, deal, name, ...buttons) {
-  const position = { deal: deal + 1, count: view.deals.length };
+  const position = { deal: view.deals[deal].number, count: view.deal_count };
   const kicker = say(deal < view.written ? "pad.deal.correcting" : "pad.deal.number", position);
   const title = name ? titleOf(name) : say("pad.deal.to_name");
   const titled = name && view.keeper ? rulesButton(view, name) : title;
@@ -71,7 +71,9 @@ function roles(view, deal, contract) {
       <dt>${say(`pad.deal.${key}`)}</dt>
       <dd>${nameTag(view, seat)}</dd>
     </div>`;
-  return html`<dl class="pad-roles">${role(dealing, dealer)}${role(leading, chooser)}</dl>`;
+  return html`<dl class="pad-roles">
+    ${role(dealing, dealer)}${leading && role(leading, chooser)}
+  </dl>`;
 }
 
 /**
@@ -79,24 +81,45 @@ function roles(view, deal, contract) {
  * @param {SheetView} sheet
  * @param {ContractView} contract
  */
-export function rulesOf({ unit }, { items, worth, cards_seen, auction, duties }) {
-  const down = auction?.down ?? null;
+export function rulesOf({ unit }, contract) {
+  const { items, worth, cards_seen, auction, duties, redeal, wins_at } = contract;
   const prices = [
     ...items.map(({ name, price }) =>
       say("pad.deal.price", { amount: amount(price, unit), each: say(`rules.each.${name}`) }),
     ),
     worth !== items[0].price && say("pad.deal.in_all", { amount: amount(worth, unit) }),
     cards_seen && say("pad.deal.cards_seen", { count: cards_seen }),
-    down &&
-      say("pad.deal.auction", {
-        base: amount(down.base, unit),
-        price: amount(down.per_trick, unit),
-      }),
+    auction && saleRule(auction, unit),
+    auction && splitRule(auction, unit),
+    wins_at && say("pad.deal.wins_at", { count: wins_at }),
   ];
-  return [prices, duties.map((duty) => say(`rules.duty.${duty}`))].map(paragraph).filter(Boolean);
+  const restrictions = [
+    ...duties.map((duty) => say(`rules.duty.${duty}`)),
+    redeal && say(`pad.redeal.${redeal}`),
+  ];
+  return [prices, restrictions].map(paragraph).filter(Boolean);
+}
+
+/**
+ * @param {AuctionView} auction
+ * @param {string} unit
+ */
+function saleRule({ down, has_nulos }, unit) {
+  if (!down) return say("pad.deal.sale");
+  const prices = { base: amount(down.base, unit), price: amount(down.per_trick, unit) };
+  return say(has_nulos ? "pad.deal.festa" : "pad.deal.auction", prices);
+}
+
+/**
+ * @param {AuctionView} auction
+ * @param {string} unit
+ */
+export function splitRule({ split }, unit) {
+  const [owner, others] = (split ?? []).map((score) => amount(score, unit));
+  return split && say("pad.deal.split", { owner, others });
 }
 
 /** @param {(string | 0 | false | null)[]} sentences */
 function paragraph(sentences) {
-  return sentences.flatMap((text) => (text ? text[0].toUpperCase() + text.slice(1) : [])).join(" ");
+  return sentences.flatMap((text) => (text ? capitalised(text) : [])).join(" ");
 }

@@ -125,10 +125,19 @@ export function keypad(form, items) {
   return asking(
     say("pad.entry.ask", { item: say(`rules.item.${item.name}`), name: view.names[seat] }),
     left < 0 ? null : say(left ? "pad.entry.left" : "pad.entry.complete", { count: left }),
-    // With several rows to fill, each number stays under the same finger.
-    keys.length > 5 || items.length > 1 ? "fives" : keys.length > 3 ? "threes" : "pairs",
+    layoutFor(items),
     [keys, clear],
   );
+}
+
+/**
+ * With several rows to fill, each number stays under the same finger, and the keys in two rows.
+ * @param {ItemView[]} items
+ */
+function layoutFor(items) {
+  const most = Math.max(...items.map(({ supply }) => supply));
+  if (items.length > 1) return most > 8 ? "eights" : "fives";
+  return most > 4 ? "fives" : most > 2 ? "threes" : "pairs";
 }
 
 /**

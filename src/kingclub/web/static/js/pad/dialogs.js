@@ -47,10 +47,10 @@ export function ask(title, content, answers) {
 
 /**
  * @param {LastStep} step
- * @param {string} unit
+ * @param {View} view
  */
-export async function confirmUndo({ type, deals, changes }, unit) {
-  const [deal, other] = deals.map((each) => each + 1).sort((one, two) => one - two);
+export async function confirmUndo({ type, deals, changes }, { unit, deals: rows }) {
+  const [deal, other] = deals.map((each) => rows[each]?.number).sort((one, two) => one - two);
   const content = html`<p>${say(`pad.undo.${type}`, { deal, other })}</p>
     ${changes?.moves_points ? changesTable(changes, unit) : nothing}`;
   return (await ask(say("pad.undo.title"), content, [say("pad.undo.yes")])) !== null;
@@ -64,7 +64,7 @@ export async function confirmUndo({ type, deals, changes }, unit) {
 export async function chooseExchange({ deals }, deal, others) {
   const [own, contract] = [deal, others[0]].map((each) => titleOf(String(deals[each].contract)));
   const about = html`<p>${say("pad.exchange.about", { contract, own })}</p>`;
-  const answers = others.map((other) => say("pad.exchange.with", { deal: other + 1 }));
+  const answers = others.map((other) => say("pad.exchange.with", { deal: deals[other].number }));
   const chosen = await ask(say("pad.exchange.title"), about, answers);
   return chosen === null ? null : others[chosen];
 }
@@ -83,7 +83,7 @@ export function changesTable({ totals, sales }, unit) {
       <td class=${toneOf(after)}>${amount(after, unit)}</td>
     </tr>`;
   });
-  const notes = sales.map((sale) => say("pad.seating.sale", { ...sale, deal: sale.deal + 1 }));
+  const notes = sales.map((sale) => say("pad.seating.sale", { ...sale, deal: sale.number }));
   return html`<table class="pad-table pad-changes">
       <thead>
         <tr>

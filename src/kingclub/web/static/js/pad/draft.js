@@ -14,6 +14,7 @@ import { sum } from "./parts.js";
  * @property {number | null} buyer
  * @property {number | null} bid
  * @property {boolean} down
+ * @property {boolean} [unplayed]
  */
 
 /** @type {Draft} */
@@ -224,6 +225,17 @@ export function exchanged({ deals, contracts }, deal, other) {
  * @returns {WrittenDeal}
  */
 export function writtenDealOf(draft, name, contract) {
+  if (contract.may_go_unplayed && draft.unplayed) {
+    return {
+      contract: name,
+      taken: {},
+      trump: null,
+      buyer: null,
+      bid: null,
+      down: false,
+      unplayed: true,
+    };
+  }
   const rows = contract.items.map((item) => [item.name, counts(draft, item).map(Number)]);
   const buyer = contract.auction && draft.buyer;
   return {
@@ -233,5 +245,6 @@ export function writtenDealOf(draft, name, contract) {
     buyer,
     bid: buyer === null ? null : draft.bid,
     down: Boolean(contract.auction?.down) && draft.down,
+    unplayed: false,
   };
 }

@@ -5,14 +5,14 @@ import { styles } from "../lib/styles.js";
 import { firstTapOnly } from "../lib/taps.js";
 import { say } from "../lib/words.js";
 import { classMap, html, keyed, nothing } from "../vendor/lit.js";
-import { briefing, heading } from "./briefing.js";
-import { calls } from "./calls.js";
+import { briefing, heading, splitRule } from "./briefing.js";
+import { calls, openingCard, unplayedKey } from "./calls.js";
 import { cells, excess, keypad, restButton } from "./counts.js";
 import { writtenDealOf } from "./draft.js";
 import { titleOf } from "./parts.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { View, WrittenDeal } from "./types.js" */
+/** @import { ContractView, View, WrittenDeal } from "./types.js" */
 
 /**
  * @typedef {object} Form
@@ -28,6 +28,7 @@ import { titleOf } from "./parts.js";
  * @property {(deal: number) => void} turnTo Shows the other deal of the exchange.
  * @property {(entry: WrittenDeal) => void} save
  * @property {() => void} cancel
+ * @property {(seat: number) => void} setFirstDealer
  */
 
 /**
@@ -60,20 +61,16 @@ export function dealForm(form) {
   const named = draft.contract === undefined ? view.named : draft.contract;
   const name = exchange ? named : contractOf(view, deal, named);
   const contract = name ? view.contracts[name] : null;
-  const items = contract?.items ?? [];
+  const isUnplayed = Boolean(contract?.may_go_unplayed && draft.unplayed);
+  const items = contract && !isUnplayed ? contract.items : [];
   const complaint = excess(form, items) ?? form.complaint;
   const card = items.length === 1 && items[0].card;
-  const unsent = form.waiting === "unsent" && say("pad.entry.unsent", { deal: deal + 1 });
+  const unsent =
+    form.waiting === "unsent" && say("pad.entry.unsent", { deal: view.deals[deal].number });
   const answer =
     name && contract
-      ? html`${calls(form, name)}${cells(form, items)}
-          <div class="pad-answer">
-            ${keypad(form, items)}
-            <div class="pad-finish">
-              ${restButton(form, items)}${saveButton(form, writtenDealOf(draft, name, contract))}
-            </div>
-          </div>`
-      : contractKeys(form);
+      ? (isUnplayed ? unplayedAnswer : countedAnswer)(form, name, contract)
+      : [openingCard(form), contractKeys(form)];
   return html`<fieldset class="pad-form" ?disabled=${Boolean(form.waiting)}>
     ${heading(view, deal, name, headingButtons(form, name))}
     <div class="pad-intro">
@@ -88,12 +85,52 @@ export function dealForm(form) {
 
 /**
  * @param {Form} form
+ * @param {string} name
+ * @param {ContractView} contract
+ */
+function countedAnswer(form, name, contract) {
+  const { items, trump_choices } = contract;
+  return html`${calls(form, name)}${cells(form, items)}
+    <div class="pad-answer">
+      ${keypad(form, items)}
+      <div class="pad-finish">
+        ${trump_choices.length ? nothing : unplayedKey(form, contract)}${restButton(form, items)}
+        ${saveButton(form, writtenDealOf(form.draft, name, contract))}
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {Form} form
+ * @param {string} name
+ * @param {ContractView} contract
+ */
+function unplayedAnswer(form, name, contract) {
+  const { draft, view, change } = form;
+  const { auction, redeal } = contract;
+  const back = firstTapOnly(() => change({ ...draft, unplayed: false }));
+  const about = auction
+    ? splitRule(auction, view.unit)
+    : `${say(`rules.void.${redeal}`)} ${say("pad.entry.void_about")}`;
+  return html`<div class="pad-answer">
+    <p class="boxed" role="status">${about}</p>
+    <div class="pad-finish">
+      <button class="button" data-key="played" @click=${back}>${say("pad.exchange.back")}</button>
+      ${saveButton(form, writtenDealOf(draft, name, contract))}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {Form} form
  * @param {string | null} name
  */
 function headingButtons(form, name) {
   const { view, deal, exchange } = form;
   const mayChange = name && !exchange && hasChoice(view, deal);
+  const contract = name && !form.draft.unplayed ? view.contracts[name] : null;
   return [
+    contract?.auction ? unplayedKey(form, contract) : nothing,
     mayChange ? smallButton("change", say("pad.deal.change"), () => form.name(null)) : nothing,
     exchange?.[1] === deal
       ? smallButton("back", say("pad.exchange.back"), () => form.turnTo(exchange[0]))
@@ -112,7 +149,9 @@ function saveButton({ view, deal, exchange, waiting, turnTo, save }, entry) {
       ${label}
     </button>`;
   if (exchange?.[0] === deal) {
-    return button(say("pad.exchange.next", { deal: exchange[1] + 1 }), () => turnTo(exchange[1]));
+    return button(say("pad.exchange.next", { deal: view.deals[exchange[1]].number }), () =>
+      turnTo(exchange[1]),
+    );
   }
   const action = exchange ? "exchange.both" : deal < view.written ? "entry.correct" : "entry.write";
   return button(say(`pad.${waiting ? "entry.saving" : action}`), () => save(entry));

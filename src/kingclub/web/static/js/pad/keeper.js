@@ -75,12 +75,14 @@ export class Keeper {
       complaint: this.#complaint,
       waiting: this.#outbox.waiting && (this.#isSending && isOnline() ? "sending" : "unsent"),
       name: (contract) => {
-        change({ ...draft, contract });
+        change({ ...draft, contract, unplayed: false });
         if (deal === view.written) this.#page.send({ type: "name", deal, contract });
       },
       offerExchange: (others) => this.#offerExchange(deal, others),
       turnTo: (other) => this.#turnTo(other, pair),
       save: (entry) => this.#save(deal, entry),
+      setFirstDealer: (first_dealer) =>
+        this.#page.send({ type: "players", names: view.names, first_dealer }),
       cancel: () => this.#turnTo(null),
     };
   }
@@ -97,7 +99,7 @@ export class Keeper {
     const { waiting } = this.#outbox;
     const step = waiting ? stepOf(waiting) : this.#view.undoes;
     const revision = waiting ? waiting.revision + 1 : this.#view.revision;
-    if (!step || !(await confirmUndo(step, this.#view.unit))) return;
+    if (!step || !(await confirmUndo(step, this.#view))) return;
     if (waiting) {
       await this.#outbox.withdraw();
       if (!isOnSheet(waiting, this.#view)) return this.#page.draw();
@@ -139,7 +141,7 @@ export class Keeper {
       command = { ...command, type: "exchange", other_deal, other_entry };
     }
     this.#complaint = null;
-    this.#outbox.hold(command);
+    this.#outbox.hold(command, this.#view.deals[deal].number);
     this.#outbox.flush();
     this.#page.draw();
   }
@@ -190,6 +192,6 @@ function stepOf({ type, deal, other_deal }) {
  * @param {View} view
  */
 function isOnSheet({ deal, entry, revision }, view) {
-  const written = view.deals[deal].result?.entry;
+  const written = view.deals[deal]?.result?.entry;
   return view.revision > revision && JSON.stringify(written) === JSON.stringify(entry);
 }

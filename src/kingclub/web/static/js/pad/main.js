@@ -19,6 +19,9 @@ import { result, standings } from "./standings.js";
 
 /** @import { View } from "./types.js" */
 
+/** House rules can lead to sums that are too wide for a phone's columns. */
+const LARGE_SUM = 10_000;
+
 const tableId = find("#pad").dataset.table ?? "";
 const panel = find("#deal");
 
@@ -59,17 +62,20 @@ document.querySelector("#players")?.addEventListener("click", () => {
 
 function drawSheet() {
   const { names, deals, written, unit } = view;
+  const counted = deals.filter(({ result }) => !result?.void);
   const series = names.map((name, seat) => ({
     name,
-    values: [0, ...deals.flatMap((row) => row.result?.totals[seat] ?? [])],
+    values: [0, ...counted.flatMap((row) => row.result?.totals[seat] ?? [])],
   }));
   const title = say("pad.sheet.chart");
   const hint = view.keeper ? say("pad.sheet.how_to_correct") : nothing;
   const explanations = () => [
     sumCheck(view),
     sheetNotes(view, html`<span class="no-print">${hint}</span> ${say("pad.sheet.about")}`),
-    section(title, lineChart({ title, series, unit, length: deals.length + 1 })),
+    section(title, lineChart({ title, series, unit, length: counted.length + 1 })),
   ];
+  const sums = series.flatMap(({ values }) => values.map(Math.abs));
+  find("#pad").classList.toggle("large-sums", Math.max(...sums) >= LARGE_SUM);
   find("#opened").textContent = localDate(view.opened_at);
   render(standings(view), find("#totals"));
   render(
@@ -94,7 +100,7 @@ function drawDeal() {
 
 /** @param {number} deal */
 function dealPanel(deal) {
-  if (deal === view.deals.length) return result(view, tableId);
+  if (deal === view.deals.length) return result(view, tableId, find("#pad").dataset.season);
   if (view.keeper) return dealForm(keeper.form());
   const name = contractOf(view, deal, view.named);
   return [heading(view, deal, name), briefing(view, deal, name)];
@@ -102,7 +108,9 @@ function dealPanel(deal) {
 
 /** @param {View} next */
 function announceScores({ deals, written, names, unit }) {
-  const scores = deals[written - 1].result?.scores ?? [];
+  const { number, result } = deals[written - 1];
+  if (result?.void) return announce(say("pad.sheet.latest_void", { deal: number }));
+  const scores = result?.scores ?? [];
   const spoken = scores.map((score, seat) => `${names[seat]} ${amount(score, unit)}`);
-  announce(say("pad.entry.written", { deal: written, scores: spoken.join(", ") }));
+  announce(say("pad.entry.written", { deal: number, scores: spoken.join(", ") }));
 }

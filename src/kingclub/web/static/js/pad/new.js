@@ -6,7 +6,7 @@ import { preference, remember } from "../lib/preferences.js";
 import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { html, render } from "../vendor/lit.js";
-import { unsentOf } from "./outbox.js";
+import { unsentNumber } from "./outbox.js";
 
 const form = find("#new-pad");
 const fields = [...form.querySelectorAll("input")].filter(({ type }) => type !== "hidden");
@@ -30,7 +30,19 @@ if (names.every(({ value }) => !value)) restore();
 /** On a phone the button is in sight before the rule sets are. */
 function showPicked() {
   const picked = fields.find(({ name, checked }) => name === "rules" && checked);
-  find("#picked").textContent = picked ? say(`rules.set.${picked.value}.name`) : "";
+  find("#picked").textContent = picked?.closest("label")?.querySelector("b")?.textContent ?? "";
+  // The style sheet hides the seats that these rules lack.
+  for (const [seat, field] of names.entries()) {
+    field.required = isSeated(seat);
+    field.enterKeyHint = isSeated(seat + 1) ? "next" : "go";
+  }
+  const { first_dealer } = /** @type {HTMLFormElement} */ (form);
+  if (!isSeated(Number(first_dealer.value))) first_dealer.value = "lot";
+}
+
+/** @param {number} seat */
+function isSeated(seat) {
+  return Boolean(names[seat]?.offsetParent);
 }
 
 showPicked();
@@ -45,18 +57,18 @@ form.addEventListener("input", () => {
   remember("pad.form", Object.fromEntries(state));
 });
 
-for (const [seat, field] of names.slice(0, -1).entries()) {
+for (const [seat, field] of names.entries()) {
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || !isSeated(seat + 1)) return;
     event.preventDefault();
     names[seat + 1].focus();
   });
 }
 
 for (const link of document.querySelectorAll("a")) {
-  const unsent = link.dataset.pad && unsentOf(link.dataset.pad);
+  const unsent = link.dataset.pad && unsentNumber(link.dataset.pad);
   if (!unsent) continue;
-  const note = say("pad.new.unsent", { deal: unsent.deal + 1 });
+  const note = say("pad.new.unsent", { deal: unsent });
   render(html`<span class="pad-unsent">${note}</span>`, link);
 }
 

@@ -18,8 +18,17 @@ import { preference, remember } from "../lib/preferences.js";
  * @param {string} tableId
  * @returns {SaveCommand | null}
  */
-export function unsentOf(tableId) {
+function unsentOf(tableId) {
   return preference(`pad.unsent.${tableId}`, null);
+}
+
+/**
+ * The number of the deal that is waiting, if one is.
+ * @param {string} tableId
+ * @returns {number | null}
+ */
+export function unsentNumber(tableId) {
+  return unsentOf(tableId) && preference(`pad.unsent_number.${tableId}`, null);
 }
 
 export class Outbox {
@@ -41,10 +50,14 @@ export class Outbox {
     this.waiting = unsentOf(tableId);
   }
 
-  /** @param {SaveCommand | null} command */
-  hold(command) {
+  /**
+   * @param {SaveCommand | null} command
+   * @param {number | null} [number] Its deal's, as the players count.
+   */
+  hold(command, number = null) {
     this.waiting = command;
     remember(`pad.unsent.${this.#tableId}`, command);
+    remember(`pad.unsent_number.${this.#tableId}`, number);
   }
 
   /** Without a connection the deal stays here, from where it can still be taken back. */

@@ -31,6 +31,7 @@ export function quotaTable(sheet) {
       <p class="aside">
         ${say("pad.quota.about")}
         ${table_limit && say("pad.quota.at_table", { count: table_limit })}
+        ${sheet.trumps_from ? say("pad.quota.trumps_wait", { count: sheet.trumps_from }) : nothing}
       </p>`,
   );
 }
@@ -53,8 +54,8 @@ function row(heading, cells) {
  * @param {number} count How many more times the seat may name it.
  */
 function cell({ deals }, contract, seat, count) {
-  const named = deals.flatMap((line, deal) =>
-    line.contract === contract && line.chooser === seat ? deal + 1 : [],
+  const named = deals.flatMap((line) =>
+    line.contract === contract && line.chooser === seat && !line.result?.void ? line.number : [],
   );
   const rings = Array.from({ length: count }, () => html`<i class="pad-ring"></i>`);
   const label = say("pad.quota.may_name", { count });

@@ -3,9 +3,10 @@
 import { icon } from "../lib/pictures.js";
 import { amount, say, toneOf } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit.js";
+import { bidIn, bidLabel } from "./calls.js";
 import { sum, titleOf, trumpSign, wholeName } from "./parts.js";
 
-/** @import { SheetView, WrittenDeal } from "./types.js" */
+/** @import { RowResult, SheetView } from "./types.js" */
 
 /** With more deals than this, a sheet is printed in smaller type to fit the page. */
 const SHORT_SHEET = 20;
@@ -58,9 +59,9 @@ export function headings({ names }, last) {
  * @param {(deal: number) => void} [correct]
  */
 function dealRow(sheet, deal, correct) {
-  const { contract, result, due, dealer } = sheet.deals[deal];
-  const label = html`<span class="number">${deal + 1}</span>
-    <span>${contract && titleOf(contract)}${result && calls(sheet, result.entry)}</span>`;
+  const { contract, result, due, dealer, number } = sheet.deals[deal];
+  const label = html`<span class="number">${number}</span>
+    <span>${contract && titleOf(contract)}${result && calls(sheet, result)}</span>`;
   const press = result && correct && (() => correct(deal));
   const title = press
     ? html`<button data-key="correct-${deal}">
@@ -68,10 +69,13 @@ function dealRow(sheet, deal, correct) {
       </button>`
     : html`<div>${label}</div>`;
   const cells = sheet.names.map((_, seat) => {
-    const figures = result && scoreAndTotal(result.scores[seat], result.totals[seat]);
+    const figures = result?.void
+      ? "—"
+      : result && scoreAndTotal(result.scores[seat], result.totals[seat]);
     return html`<td class=${seat === dealer ? "dealer" : nothing}>${figures}</td>`;
   });
-  return html`<tr class=${result ? "written" : contract ? "ahead" : "unnamed"} @click=${press}>
+  const stage = result ? "written" : contract ? "ahead" : "unnamed";
+  return html`<tr class="${stage} ${result?.void ? "void" : ""}" @click=${press}>
     <th scope="row">${title}</th>
     ${cells}${checkCell(result?.totals, due)}
   </tr>`;
@@ -92,12 +96,17 @@ function plain(total) {
 
 /**
  * @param {SheetView} sheet
- * @param {WrittenDeal} entry
+ * @param {RowResult} result
  */
-function calls({ names }, { trump, buyer, bid, down }) {
+function calls({ names, contracts }, { entry, void: isVoid }) {
+  const { trump, buyer, down, unplayed } = entry;
+  const { auction } = contracts[entry.contract];
+  const offer = auction && bidIn(auction, entry);
+  const bid = offer?.nulos ? bidLabel(offer) : entry.bid;
   const notes = [
+    isVoid ? say("pad.sheet.void") : unplayed && say("pad.sheet.split"),
     trump && trumpSign(trump),
-    down && say("rules.move.down"),
+    down && !offer?.nulos && say(auction?.has_nulos ? "rules.move.nulos" : "rules.move.down"),
     buyer !== null && say("pad.sheet.bought", { name: names[buyer], bid }),
   ].filter(Boolean);
   return html`<small

@@ -33,8 +33,11 @@ function latest(view) {
   const deal = corrected ?? written - 1;
   const result = deals[deal]?.result;
   if (!result) return nothing;
-  const key = corrected === undefined ? "pad.sheet.latest" : "pad.sheet.corrected";
-  const about = say(key, { deal: deal + 1, contract: titleOf(result.entry.contract) });
+  const key = result.void ? "latest_void" : corrected === undefined ? "latest" : "corrected";
+  const about = say(`pad.sheet.${key}`, {
+    deal: deals[deal].number,
+    contract: titleOf(result.entry.contract),
+  });
   const scores = result.scores.map(
     (score, seat) =>
       html`<span data-seat=${seat}
@@ -49,17 +52,40 @@ function latest(view) {
 /**
  * @param {View} view
  * @param {string} tableId
+ * @param {string | undefined} seasonId
  */
-export function result(view, tableId) {
+export function result(view, tableId, seasonId) {
   const winners = view.names.filter((_, seat) => view.places[seat] === 1);
-  const names = new Intl.ListFormat(language).format(winners);
+  const names = listed(winners);
+  const shared = winners.length > 1 ? "winners" : "winner";
   const again = html`<a class="button primary" href=${url(`/pad?like=${tableId}`)}
     >${say("pad.tools.again")}</a
   >`;
+  const season = seasonId
+    ? html`<a class="button" href=${url(`/seasons/${seasonId}`)}>${say("season.standing")}</a>`
+    : html`<a class="button" href=${url(`/seasons?pad=${tableId}`)}>${say("season.add_pad")}</a>`;
   return html`<div class="pad-result boxed">
     <img src=${staticUrl("art/crown.svg")} alt="" width="84" height="84" />
     <p class="kicker">${say("pad.over.title")}</p>
-    <h2>${say(winners.length > 1 ? "pad.over.winners" : "pad.over.winner", { names })}</h2>
-    ${sumCheck(view)}${view.keeper ? again : nothing}
+    <h2>${say(`pad.over.${view.outright_winner === null ? shared : "king"}`, { names })}</h2>
+    ${fates(view)}${sumCheck(view)}
+    <p class="actions">
+      ${view.keeper ? again : nothing}${view.keeper || seasonId ? season : nothing}
+    </p>
   </div>`;
+}
+
+/** @param {View} view Who came out and who went down, under rules that speak of it. */
+function fates({ names, came_out }) {
+  return [true, false].map((isOut) => {
+    const those = names.filter((_, seat) => came_out?.[seat] === isOut);
+    const params = { names: listed(those), count: those.length };
+    const text = say(isOut ? "pad.over.came_out" : "pad.over.went_down", params);
+    return those.length ? html`<p class="pad-fate">${text}</p>` : nothing;
+  });
+}
+
+/** @param {string[]} names */
+function listed(names) {
+  return new Intl.ListFormat(language).format(names);
 }

@@ -12,7 +12,14 @@
 /**
  * @typedef {object} Roles
  * @property {string} dealer
- * @property {string} chooser
+ * @property {string | null} chooser
+ */
+
+/**
+ * @typedef {object} BidView
+ * @property {number} price
+ * @property {number | null} nulos How many, for an offer in nulos.
+ * @property {boolean | null} down The way of playing that it binds the deal to, if it does.
  */
 
 /**
@@ -23,8 +30,10 @@
 
 /**
  * @typedef {object} AuctionView
- * @property {number[]} bids
+ * @property {BidView[]} bids
  * @property {Down | null} down
+ * @property {boolean} has_nulos Down is called nulos, and has no trumps.
+ * @property {number[] | null} split What the owner scores in a split, and what each of the others does.
  */
 
 /**
@@ -37,6 +46,9 @@
  * @property {string[]} trump_choices
  * @property {number | null} cards_seen
  * @property {AuctionView | null} auction
+ * @property {string | null} redeal
+ * @property {boolean} may_go_unplayed
+ * @property {number | null} wins_at
  */
 
 /**
@@ -45,19 +57,22 @@
  * @property {Record<string, number[]>} taken For each item of the contract, how many each seat took.
  * @property {string | null} trump A `trump:` move. Only a reminder: it changes no score.
  * @property {number | null} buyer
- * @property {number | null} bid
- * @property {boolean} down
+ * @property {number | null} bid In tricks. An offer in nulos is written as its value.
+ * @property {boolean} down Or for nulos.
+ * @property {boolean} unplayed Split, or void because of somebody's hand. Nothing is taken.
  */
 
 /**
  * @typedef {object} RowResult
  * @property {WrittenDeal} entry
+ * @property {string | null} void
  * @property {number[]} scores
  * @property {number[]} totals
  */
 
 /**
  * @typedef {object} SheetRow
+ * @property {number} number As the players count, from 1. A void deal and its redeal have the same.
  * @property {number} dealer
  * @property {number} chooser
  * @property {string} [contract]
@@ -86,7 +101,7 @@
 
 /**
  * @typedef {object} SaleChange
- * @property {number} deal
+ * @property {number} number The deal's, from 1.
  * @property {string} seller_before
  * @property {string} seller_after
  */
@@ -113,9 +128,14 @@
  * @property {string[]} names
  * @property {number[]} player_ids
  * @property {number} written
+ * @property {number} deal_count
  * @property {SheetRow[]} deals
  * @property {number[]} totals
  * @property {number[]} places
+ * @property {number | null} outright_winner
+ * @property {boolean[] | null} came_out
+ * @property {string | null} opening_card
+ * @property {number} trumps_from
  * @property {number} final_sum
  * @property {QuotasView | null} quotas
  * @property {number} opened_at
@@ -132,10 +152,15 @@
  * @property {Roles} roles Until the contract is known.
  * @property {string[]} names
  * @property {number[]} player_ids Each stays with its player through new seats and names.
- * @property {number} written
- * @property {SheetRow[]} deals
+ * @property {number} written Void deals too.
+ * @property {number} deal_count
+ * @property {SheetRow[]} deals After an early end, only those that were played.
  * @property {number[]} totals
  * @property {number[]} places
+ * @property {number | null} outright_winner
+ * @property {boolean[] | null} came_out
+ * @property {string | null} opening_card Whoever is dealt it names the first contract.
+ * @property {number} trumps_from No trumps are named in this many deals at the start.
  * @property {number} final_sum
  * @property {QuotasView | null} quotas Only where the players name the contracts.
  */
