@@ -8,7 +8,7 @@ import time
 import pytest
 
 from kingclub.club.guests import IDLE_GUEST_SECONDS, forget_idle_guests
-from kingclub.king.rulebook import rule_set_names
+from tests.support.games import NEWER, RELEASED
 from tests.support.own_rules import ours
 from tests.support.pad import NAMES
 from tests.support.server import Visitor, running_club
@@ -136,7 +136,8 @@ def test_a_blank_sheet_has_a_line_for_each_deal(visit):
         return len(blank_sheet(visitor, **query)["deals"])
 
     visitor = visit()
-    assert [lines(rules=name) for name in rule_set_names()] == [14, 56, 14, 11, 56, 10, 20]
+    assert [lines(rules=name) for name in RELEASED] == [14, 56, 14, 11, 56, 10, 20]
+    assert [lines(rules=name) for name in NEWER] == [12, 20, 10, 10]
     assert lines(rules="dos", first_dealer="lot") == 12  # the form, with no box ticked
 
 

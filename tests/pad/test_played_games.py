@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rulebook import load_rules
 from kingclub.king.scoring import places
 from kingclub.refusal import Refusal
-from tests.support.games import every_variant, random_game
+from tests.support.games import RELEASED, every_variant, random_game
 from tests.support.own_rules import for_three
 from tests.support.pad import NAMES, entry_of
 
 
-@pytest.mark.parametrize("name", rule_set_names())
+@pytest.mark.parametrize("name", RELEASED)
 @settings(max_examples=12)
 @given(data=st.data(), seed=st.integers(0, 10**6))
 def test_the_tallies_of_a_played_game_give_its_scores(make_pad, name, data, seed):

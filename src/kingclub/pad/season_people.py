@@ -1,7 +1,9 @@
 """Who is who in a season. A pad knows only names, and one person may have several spellings."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import chain, combinations
 
 from kingclub.checked import clean_name, name_key
 from kingclub.pad.season_game import Renaming, SeasonGame
@@ -20,17 +22,9 @@ class People:
         self._tables = [[name_key(name) for name in game.names] for game in games]
         self.spellings = {name_key(name): name for game in games for name in game.names}
         """The latest spelling under each key."""
-        self._aliases = {key: name for key, name in aliases.items() if key in self.spellings}
-        # A later game may seat together two who were said to be one.
-        while clash := self._clash(self.spellings | self._aliases):
-            self._aliases = {key: it for key, it in self._aliases.items() if key not in clash}
+        self._aliases = self._possible(aliases)
         self._names = _unified(self.spellings | self._aliases)
-        earlier: set[str] = set()
-        for game, table in zip(games, self._tables, strict=True):
-            for renaming in game.renamings:
-                if name_key(renaming.new) not in earlier and _is_correction(renaming):
-                    self._follow(name_key(renaming.old), name_key(renaming.new))
-            earlier.update(table)
+        self._follow_corrections(games)
 
     def name_of(self, spelling: str) -> str:
         return self._names[name_key(spelling)]
@@ -41,8 +35,8 @@ class People:
     def aliases_after(self, typed: Mapping[str, str]) -> Aliases:
         """`typed` gives, for a spelling's key, who the keeper says that it is."""
         wanted = {key: clean_name(typed.get(key, name)) for key, name in self._names.items()}
-        if clash := self._clash(wanted):
-            one, other = (self.spellings[key] for key in clash)
+        if clashes := self._clashes({key: name_key(name) for key, name in wanted.items()}):
+            one, other = (self.spellings[key] for key in clashes[0])
             raise Refusal("season.refusal.same_table", one=one, other=other)
         kept = {name_key(name): name for key, name in wanted.items() if name == self._names[key]}
         wanted = {key: kept.get(name_key(name), name) for key, name in wanted.items()}
@@ -52,23 +46,42 @@ class People:
         fixed = {key: wanted[key] for key, name in self._names.items() if name_key(name) in touched}
         return self._aliases | fixed
 
-    def _follow(self, old: str, new: str) -> None:
-        if old not in self._names or new in self._aliases:
-            return
-        was, now = self._names[old], self._names[new]
-        joined = {key: now if name == was else name for key, name in self._names.items()}
-        if was != now and not self._clash(joined):
-            self._names = joined
+    def _possible(self, aliases: Aliases) -> dict[str, str]:
+        """A later game may seat together two who were said to be one."""
+        person = {key: name_key(aliases[key]) for key in self.spellings if key in aliases}
+        while clashes := self._clashes(person):
+            for key in chain(*clashes):
+                person.pop(key, None)
+        return {key: aliases[key] for key in person}
 
-    def _clash(self, names: Mapping[str, str]) -> tuple[str, str] | None:
-        """Two spellings that sat at one table, and would be one person."""
-        person = {key: name_key(name) for key, name in names.items()}
-        for table in self._tables:
-            seated: dict[str, str] = {}
+    def _follow_corrections(self, games: Sequence[SeasonGame]) -> None:
+        keys_of: dict[str, set[str]] = defaultdict(set)
+        games_of: dict[str, set[int]] = defaultdict(set)
+        for index, table in enumerate(self._tables):
             for key in table:
-                if seated.setdefault(person[key], key) != key:
-                    return seated[person[key]], key
-        return None
+                keys_of[self._names[key]].add(key)
+                games_of[self._names[key]].add(index)
+        earlier: set[str] = set()
+        for game, table in zip(games, self._tables, strict=True):
+            for renaming in filter(_is_correction, game.renamings):
+                old, new = name_key(renaming.old), name_key(renaming.new)
+                if old not in self._names or new in earlier or new in self._aliases:
+                    continue
+                was, now = self._names[old], self._names[new]
+                if games_of[was].isdisjoint(games_of[now]):
+                    self._names |= dict.fromkeys(keys_of[was], now)
+                    keys_of[now] |= keys_of.pop(was)
+                    games_of[now] |= games_of.pop(was)
+            earlier.update(table)
+
+    def _clashes(self, person: Mapping[str, str]) -> list[tuple[str, str]]:
+        """Pairs of spellings that sat at one table, and would be one person. All are keys."""
+        return [
+            (one, other)
+            for table in self._tables
+            for one, other in combinations(table, 2)
+            if person.get(one, one) == person.get(other, other)
+        ]
 
 
 def _unified(names: Mapping[str, str]) -> dict[str, str]:
@@ -79,5 +92,5 @@ def _unified(names: Mapping[str, str]) -> dict[str, str]:
 
 def _is_correction(renaming: Renaming) -> bool:
     """Before the first deal, a quite different name is somebody who came in another's place."""
-    likeness = SequenceMatcher(None, name_key(renaming.old), name_key(renaming.new)).ratio()
-    return renaming.in_play or likeness >= _LEAST_LIKENESS
+    old, new = name_key(renaming.old), name_key(renaming.new)
+    return renaming.in_play or SequenceMatcher(None, old, new).ratio() >= _LEAST_LIKENESS
