@@ -10,6 +10,7 @@ from kingclub.bots.levels import LEVELS
 from kingclub.king.rulebook import rule_set_names
 from tests.bots.pinning import PINNED
 from tests.support.browser import INSECURE_HOST, assert_accessible
+from tests.support.measuring import NARROW_PHONE, assert_in_sight
 from tests.support.pocket_python import DECIDING, run_in_worker
 from tests.support.pocket_site import SUBPATH, Phone
 from tests.support.programs import chromium_path
@@ -61,6 +62,9 @@ def test_the_first_visit_says_that_it_works_offline_and_can_be_installed(phone):
     expect(tab.shell.locator("#welcome")).to_contain_text("now works offline", use_inner_text=True)
     expect(tab.shell.locator("#not-kept")).to_be_visible()
     expect(tab.shell.locator("#iphone")).to_be_hidden()
+    tab.shell.set_viewport_size(NARROW_PHONE)
+    assert_in_sight(tab, "#play")
+    assert tab.eval_on_selector(".paper-name", "name => name.scrollWidth <= name.clientWidth")
     manifest = phone.context.new_cdp_session(tab.shell).send("Page.getAppManifest")
     assert not manifest["errors"] and json.loads(manifest["data"])["start_url"] == "./"
     tab.shell.evaluate("""() => dispatchEvent(Object.assign(

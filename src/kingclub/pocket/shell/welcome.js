@@ -23,7 +23,9 @@ export async function welcome() {
   // Only on an iPhone or iPad is this false rather than missing.
   part("#iphone").hidden = isInstalled || /** @type {any} */ (navigator).standalone !== false;
   // Asked at each start: a browser that refused may agree once the app is installed or much used.
-  part("#not-kept").hidden = await navigator.storage.persist().catch(() => false);
+  const isKept = await navigator.storage.persist().catch(() => false);
+  // On an iPhone the steps are the cure, and a small screen has room for one piece of advice.
+  part("#not-kept").hidden = isKept || !part("#iphone").hidden;
 }
 
 export function dismissWelcome() {
