@@ -62,7 +62,8 @@ def training_boards() -> dict[str, list[Board]]:
 def _ways_to_play(board: Board) -> Iterator[Board]:
     assert board.contract is not None
     if board.contract.auction:
-        for trump, down in product((*SUITS, None), (False, True)):
+        directions = (False, True) if board.contract.down else (False,)
+        for trump, down in product((*SUITS, None), directions):
             yield board._replace(trump=trump, down=down)
     else:
         trumps = tuple(SUITS) if board.contract.trumps else (None,)

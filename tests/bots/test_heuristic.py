@@ -17,7 +17,7 @@ def test_in_last_seat_regular_never_takes_a_penalty_that_it_could_duck(opening):
     for _ in range(10):
         for game in random_turns(dealt(opening, chance), chance):
             board, seat = game.deal.board, game.turn
-            if len(board.trick.cards) == 3:
+            if board.trick.awaits_last_card:
                 after = {card: board.after(card) for card in game.legal_moves()}
                 if any(later.trick.leader != seat for later in after.values()):
                     assert after[regular_move(game.view(seat))].scores[seat] == board.scores[seat]

@@ -8,7 +8,7 @@ from kingclub.bots.arena import Bot, play_set
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import LEVELS
 from kingclub.king.game import Game
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.rulebook import built_in_names, load_rules
 from tests.support.games import random_positions, with_unseen_cards_moved
 from tests.support.positions import dealt, every_opening, opening_id
 
@@ -28,7 +28,8 @@ def test_every_level_finishes_every_contract_with_legal_moves(opening):
     game = dealt(opening, chance)
     while game.turn is not None:
         game = game.play(Bot(chance.choice(LEVELS), FEW).move(game, seed=1))
-    assert sum(game.scores[-1]) == game.rules.worth(game.deal.board.contract)
+    board = game.deal.board
+    assert sum(game.scores[-1]) == (0 if board.is_void else game.rules.worth(board.contract))
 
 
 @pytest.mark.parametrize("name", ["dos-long", "turkish"])
@@ -44,7 +45,7 @@ def test_every_level_names_contracts_to_the_end_of_a_game(name, level):
     assert sum(game.totals) == 0
 
 
-@pytest.mark.parametrize("name", rule_set_names())
+@pytest.mark.parametrize("name", built_in_names())
 def test_moving_unseen_cards_about_never_changes_a_move(name):
     for game in choices(name, 15):
         moved = with_unseen_cards_moved(game, game.turn, Random(1))
@@ -74,6 +75,7 @@ def test_a_level_beats_the_one_below(better, worse, sets):
     assert sum(result.total for result in results) > 0
 
 
-def test_a_bot_without_chance_is_at_par_against_itself():
-    result = play_set(load_rules("russian-trumps"), Bot("regular"), Bot("regular"), "1")
+@pytest.mark.parametrize("name", ["russian-trumps", "russian-three", "rifki"])
+def test_a_bot_without_chance_is_at_par_against_itself(name):
+    result = play_set(load_rules(name), Bot("regular"), Bot("regular"), "1")
     assert set(result.by_contract.values()) == {0}

@@ -1,14 +1,12 @@
 """A seed gives the same move on every machine, and after every change that is not to the bots."""
 
-import json
-
 import pytest
 
 from kingclub.bots.arena import Bot
 from kingclub.records.reading import record_from_data
-from tests.bots.pinning import PINNED
+from tests.bots.pinning import pinned_games
 
-GAMES = json.loads(PINNED.read_text(encoding="utf-8"))
+GAMES = pinned_games()
 
 
 @pytest.mark.parametrize("pinned", GAMES, ids=[game["rules"] for game in GAMES])

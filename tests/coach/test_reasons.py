@@ -9,30 +9,52 @@ import pytest
 
 from kingclub.bots.knowledge import possible_cards
 from kingclub.coach.reasons import KINDS, reason_for
+from kingclub.coach.trick_facts import TrickFacts
+from kingclub.king.board import new_board
 from kingclub.king.cards import RANK_OF, SUITS, of_suit
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.king.deal import Deal
+from kingclub.king.game import Game
+from kingclub.king.rulebook import load_rules
 from kingclub.words import LANGUAGES, topic
-from tests.support.games import random_positions, with_unseen_cards_moved
+from tests.support.games import NEWER, RELEASED, random_positions, with_unseen_cards_moved
+from tests.support.house_rules import house
+from tests.support.positions import holding, opened
 
 PAIRS_A_POSITION = 4
 MOST_OF_A_KIND = 250
+
+
+def positions():
+    for name in RELEASED:
+        for seed in range(2):
+            yield from islice(random_positions(load_rules(name), seed), 600)
+    others = load_rules("rifki", {"raise": "always"}), house(players=3, deck=30)
+    for rules in (*map(load_rules, NEWER), *others):
+        for game in islice(random_positions(rules, 0), 600):
+            if game.deal.board.phase != "play" or game.deal.board.move_count % 3 == 0:
+                yield game
+    rifki = load_rules("rifki")
+    choosing = new_board(rifki, 3, tuple(rifki.contracts.values()))
+    for hand in (
+        "KH 2C 5C 9C JC 3D 8D TD AD 4S 6S 7S QS",
+        "2H 7H 2C 5C 9C TC 3D 8D TD 4S 6S 7S 9S",
+    ):
+        yield from [holding(choosing, 0, hand)] * 3
 
 
 @cache
 def claims():
     """Reasons by kind, for pairs of legal moves in random games of every rule set."""
     chance, found = Random(0), defaultdict(list)
-    for name in rule_set_names():
-        for seed in range(2):
-            for game in islice(random_positions(load_rules(name), seed), 600):
-                if game.turn is None:
-                    continue
-                view = game.view(game.turn)
-                pairs = list(permutations(view.legal, 2))
-                wanted = PAIRS_A_POSITION if view.board.phase == "play" else 30
-                for best, rival in chance.sample(pairs, min(wanted, len(pairs))):
-                    if reason := reason_for(view, best, [rival]):
-                        found[reason.kind].append((game, reason))
+    for game in positions():
+        if game.turn is None:
+            continue
+        view = game.view(game.turn)
+        pairs = list(permutations(view.legal, 2))
+        wanted = PAIRS_A_POSITION if view.board.phase == "play" else 30
+        for best, rival in chance.sample(pairs, min(wanted, len(pairs))):
+            if reason := reason_for(view, best, [rival]):
+                found[reason.kind].append((game, reason))
     return {kind: chance.sample(all, min(MOST_OF_A_KIND, len(all))) for kind, all in found.items()}
 
 
@@ -88,7 +110,8 @@ class Facts:
             if player == seat
         )
         for card in set(cards).intersection(self.others):
-            if deal := self.redealt(seat, card):
+            tries = (self.redealt(seat, card, Random(seed)) for seed in range(20))
+            if deal := next(filter(None, tries), None):
                 deal = deal.play(self.rival)
                 while deal.board.turn != seat and deal.board.trick.cards:
                     deal = deal.play(deal.legal_moves()[0])
@@ -96,7 +119,7 @@ class Facts:
                     return has_shown and suit == self.suit_led(self.rival)
         return False
 
-    def redealt(self, seat, card):
+    def redealt(self, seat, card, chance):
         """The same moves, replayed by the engine with the unseen cards dealt so that it is held."""
         possible = possible_cards(self.game.view(self.seat))
         slots = [
@@ -109,7 +132,8 @@ class Facts:
         slot_of = {}
 
         def fill(slot, tried):
-            for candidate in sorted(possible[slots[slot]] - {card}):
+            candidates = sorted(possible[slots[slot]] - {card})
+            for candidate in chance.sample(candidates, len(candidates)):
                 if candidate not in tried:
                     tried.add(candidate)
                     if candidate not in slot_of or fill(slot_of[candidate], tried):
@@ -125,7 +149,9 @@ class Facts:
             tuple(held for held in holder if holder[held] == other)
             for other in self.deal.board.seats
         )
-        return self.deal._replace(dealt=dealt).rewound(self.board.move_count)
+        deal = self.deal._replace(dealt=dealt)
+        is_void = deal.rewound(len(self.board.calls)).board.is_void
+        return None if is_void else deal.rewound(self.board.move_count)
 
     def takes_after(self, move):
         board = self.board.after(move)
@@ -160,6 +186,7 @@ PROOFS = {
     "top_card": lambda it: (
         it.best == max(of_suit([*it.hand, *it.others], it.best[1]), key=RANK_OF.get)
     ),
+    "redeal": lambda it: it.seat in dict(it.deal.play(it.best).board.shown),
     "longest_suit": lambda it: (
         [suit for suit in SUITS if len(of_suit(it.hand, suit)) >= it.reason.number]
         == [it.board.after(it.best).trump]
@@ -197,6 +224,22 @@ def test_every_reason_has_a_sentence(language):
         sentence = reason.phrase(names).spoken(language)
         assert "None" not in sentence
         assert reason.seat is None or names[reason.seat] in sentence
+
+
+@pytest.mark.parametrize(("redeals", "may_hold"), [("none", True), ("all", False)])
+def test_nobody_is_said_to_hold_a_king_that_would_have_made_the_deal_void(redeals, may_hold):
+    hands = (
+        ("AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "2S", "3S"),
+        ("QH", "KH", "AS", "5S", "6S", "7S", "8S", "9S", "TS", "JS", "QS", "2C", "AD"),
+        ("4S", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "JC", "QC", "3D", "4D"),
+        ("KS", "KC", "AC", "5D", "6D", "7D", "8D", "9D", "TD", "JD", "QD", "KD", "2D"),
+    )
+    board = opened(load_rules("rifki", {"redeals": redeals}), "no-king", dealer=3)
+    game = Game(board.rules, (Deal(board, hands, hands),))
+    # Seat 1 plays the queen, the only lower heart that seat 0 does not hold.
+    for move in ("no-king", "2S", "AS", "4S", "KS", "AD", "3D", "5D", "2H", "QH"):
+        game = game.play(move)
+    assert TrickFacts(game.view(0)).may_hold(2, "KH") is may_hold
 
 
 def test_with_no_costlier_move_there_is_no_reason():

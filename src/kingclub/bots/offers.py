@@ -32,7 +32,7 @@ _TO_WORST_SUIT = 0.4
 # How many tricks a bidder wants left over after paying.
 _MARGIN = 0.3
 # How often a deal that a bidder lets go is played for nulos: with such an offer standing, or not.
-_NULOS_IF_OFFERED, _NULOS_OTHERWISE = 0.6, 0.2
+_NULOS_IF_OFFERED, _NULOS_OTHERWISE = 0.6, 0.3
 # How often the holder of an offer in positivos pays eight rather than play nulos.
 _PAYS_EIGHT = 0.2
 

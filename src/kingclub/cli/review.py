@@ -62,7 +62,7 @@ class Report(Figures):
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.", readable=False)],
-    seat: Annotated[int, typer.Option(metavar="N", help="Whose decisions, from 0 to 3.")],
+    seat: Annotated[int, typer.Option(metavar="N", help="Whose decisions. Seats count from 0.")],
     as_json: JsonFlag = False,
 ) -> None:
     """Judge one seat's decisions by what it could know, and split its result into luck and play."""

@@ -44,7 +44,8 @@ def costs_of(db: Connection, member_id: str) -> CostSummary:
     reviewed = {(row.game_id, row.seat, row.number, row.moves): row for row in rows}
     costs: dict[str, list[float]] = defaultdict(list)
     by_game, unreviewed = [], []
-    for game in reversed(stored_games(db, ids)):
+    # A family's own prices are not money, and one such game could outweigh all the rest.
+    for game in (game for game in reversed(stored_games(db, ids)) if game.rules.is_booked):
         seat, deals = game.seat_of(member_id), game.record_data()["deals"]
         keys = [(game.id, seat, number, deal["moves"]) for number, deal in enumerate(deals, 1)]
         if not reviewed.keys() >= set(keys):

@@ -79,4 +79,5 @@ def rounded(rules: Rules, value: float) -> float:
 
 def _cheapest_price(rules: Rules) -> int:
     contracts = rules.contracts.values()
-    return min(abs(price) for contract in contracts for price in contract.prices.values())
+    prices = (abs(price) for contract in contracts for price in contract.prices.values())
+    return min(filter(None, prices), default=1)

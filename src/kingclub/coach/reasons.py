@@ -11,6 +11,7 @@ from kingclub.coach.labels import card_name
 from kingclub.coach.trick_facts import TrickFacts
 from kingclub.king.cards import KING_OF_HEARTS, RANK_OF, SUITS, Card, of_suit
 from kingclub.king.moves import Move, Phase, trump_of
+from kingclub.king.redeals import voided_if_due
 from kingclub.king.view import View
 from kingclub.words import Phrase
 
@@ -52,7 +53,7 @@ KINDS = (
     *("free_trick", "take_high", "highest_under", "void", "throw_high"),
     *("bring_home", "ruff", "sure_trick", "can_be_ruffed", "no_gift", "win_cheaply"),
     *("empty_trick", "lose_cheaply", "top_card"),
-    *("longest_suit", "nothing_counts", "high_hand", "low_hand"),
+    *("redeal", "longest_suit", "nothing_counts", "high_hand", "low_hand"),
 )
 """The most telling first."""
 
@@ -117,6 +118,9 @@ def _when_taking(facts: TrickFacts, best: Card, rival: Card) -> Iterator[Reason]
 
 def _when_calling(view: View, best: Move, rival: Move) -> Iterator[Reason]:
     hand, after, otherwise = view.hand, view.board.after(best), view.board.after(rival)
+    if voided_if_due(after, (hand,)).void:
+        yield from _true_reasons(best, rival, redeal=not voided_if_due(otherwise, (hand,)).void)
+        return
     if suit := trump_of(best):
         length = len(of_suit(hand, suit))
         if all(len(of_suit(hand, other)) < length for other in SUITS if other != suit):
@@ -127,7 +131,9 @@ def _when_calling(view: View, best: Move, rival: Move) -> Iterator[Reason]:
     counted = after.contract.card_values
     if avoiding and len(after.contract.prices) == 1 and len(counted) > 1:
         yield from _true_reasons(best, rival, nothing_counts=counted.keys().isdisjoint(hand))
-    if avoiding != (otherwise.contract.is_penalty or otherwise.down):
+    # A rival that leaves the way of playing open is neither for taking nor for ducking.
+    is_final = otherwise.phase in (Phase.PLAY, Phase.OVER)
+    if is_final and avoiding != (otherwise.contract.is_penalty or otherwise.down):
         even_share = len(_HONOURS) * len(SUITS) / view.rules.seat_count
         honours = sum(card[0] in _HONOURS for card in hand)
         if avoiding and not honours:

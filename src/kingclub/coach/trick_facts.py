@@ -1,10 +1,11 @@
 """What one seat can be sure of about the present trick. Nothing here is a guess."""
 
+from collections.abc import Collection
 from itertools import combinations
 
 from kingclub.bots.knowledge import possible_cards, unseen_cards
-from kingclub.king.cards import RANK_OF, Card, of_suit
-from kingclub.king.contracts import Item
+from kingclub.king.cards import HEARTS, KING_OF_HEARTS, RANK_OF, Card, of_suit
+from kingclub.king.contracts import Item, Redeal
 from kingclub.king.view import View
 
 
@@ -29,7 +30,7 @@ class TrickFacts:
         return (*self.on_table, card)[0][1]
 
     def counts(self, card: Card) -> bool:
-        return card in self.contract.card_values
+        return bool(self.contract.card_values.get(card))
 
     def is_ahead(self, card: Card, *after: Card) -> bool:
         """Whether the card would hold the trick, with these played after it."""
@@ -61,17 +62,27 @@ class TrickFacts:
         return [seat for seat in self.later_seats if self.suit_led(card) in self._voids[seat]]
 
     def may_hold(self, seat: int, card: Card) -> bool:
+        if card != KING_OF_HEARTS or self.contract.redeal is not Redeal.BARE_KING:
+            return self._may_hold_all(seat, {card})
+        # The deal is being played, so the King was dealt with a lower heart.
+        board = self.view.board
+        plays = [play for trick in (*board.tricks, board.trick) for play in trick.plays()]
+        lower = [low for low in of_suit(board.rules.deck, HEARTS) if RANK_OF[low] < RANK_OF[card]]
+        return any(
+            self._may_hold_all(seat, {card} if (seat, low) in plays else {card, low})
+            for low in lower
+        )
+
+    def _may_hold_all(self, seat: int, cards: Collection[Card]) -> bool:
         """Whether the other unseen cards would then still fit the other hands (Hall's theorem)."""
-        if card not in self._possible[seat]:
+        if not self._possible[seat].issuperset(cards):
             return False
         others = [other for other in self.view.seats if other != self.view.seat]
-        room = {
-            other: len(self.view.hand) - (other not in self.later_seats) - (other == seat)
-            for other in others
-        }
-        return all(
+        room = {other: len(self.view.hand) - (other not in self.later_seats) for other in others}
+        room[seat] -= len(cards)
+        return room[seat] >= 0 and all(
             sum(room[other] for other in group)
-            <= len(frozenset().union(*(self._possible[other] for other in group)) - {card})
+            <= len(frozenset().union(*(self._possible[other] for other in group)) - {*cards})
             for size in range(1, len(others) + 1)
             for group in combinations(others, size)
         )

@@ -22,6 +22,8 @@ from kingclub.king.view import View
 
 _AS_GOOD = 1
 """A card that is behind by no more than this many standard errors may be the best."""
+_ROUNDING = 1e-5
+"""Calls that are closer than this share of the largest score come to the same."""
 
 
 class Estimate(NamedTuple):
@@ -47,9 +49,11 @@ def evaluate(view: View, seed: int, simulations: int) -> list[Estimate]:
     costs = opportunity_costs(view.board, view.history)
     means = scores.mean(axis=0, dtype=np.float64)
     merits = means - [costs.get(move, 0) for move in view.legal]
-    best = int(merits.argmax())
     if view.board.phase is Phase.PLAY:
-        best = view.legal.index(_card_to_advise(view, scores, best, worlds))
+        best = view.legal.index(_card_to_advise(view, scores, int(merits.argmax()), worlds))
+    else:
+        # The first of equals: a pass before a bid, and the same on every processor.
+        best = int((merits >= merits.max() - _ROUNDING * np.abs(scores).max()).argmax())
     errors = mean_errors(scores - scores[:, [best]], worlds.firsts)
     losses = (merits[best] - merits).clip(min=0)
     rows = zip(view.legal, means.tolist(), losses.tolist(), errors.tolist(), strict=True)
