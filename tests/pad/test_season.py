@@ -59,6 +59,11 @@ def test_people_are_followed_through_other_seats_and_an_absence(game, make_pad):
     assert [(each.name, each.kings) for each in season.king_catchers] == [("Anna", 2)]
 
 
+def test_turkish_names_are_followed_in_either_case_unless_they_sat_together(game):
+    lower, upper = ["ipek", "ışık", "Sila", "Sıla"], ["İpek", "IŞIK", "Sila", "Sıla"]
+    assert games_played(season_of(game(lower), game(upper))) == dict.fromkeys(upper, 2)
+
+
 def test_records_belong_to_the_first_to_set_them(game):
     records = season_of(game(), game(FOUR[::-1], last=(0, 7, 6, 0))).divisions[0].records
     assert [(*each[:3], each.game.number, *each[4:]) for each in records] == [

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import chain, combinations
 
-from kingclub.checked import clean_name, name_key
+from kingclub.checked import caseless, clean_name, name_key
 from kingclub.pad.season_game import Renaming, SeasonGame
 from kingclub.refusal import Refusal
 
@@ -22,7 +22,7 @@ class People:
         self._tables = [[name_key(name) for name in game.names] for game in games]
         self.spellings = {name_key(name): name for game in games for name in game.names}
         """The latest spelling under each key."""
-        self._aliases = self._possible(aliases)
+        self._aliases = self._possible({**_turkish_cases(self.spellings), **aliases})
         self._names = _unified(self.spellings | self._aliases)
         self._follow_corrections(games)
 
@@ -82,6 +82,13 @@ class People:
             for one, other in combinations(table, 2)
             if person.get(one, one) == person.get(other, other)
         ]
+
+
+def _turkish_cases(spellings: Mapping[str, str]) -> Aliases:
+    """İpek and ipek have different keys, since a pad may seat both. Elsewhere they are one."""
+    latest = {caseless(name): name for name in spellings.values()}
+    meant = {key: latest[caseless(name)] for key, name in spellings.items()}
+    return {key: name for key, name in meant.items() if name != spellings[key]}
 
 
 def _unified(names: Mapping[str, str]) -> dict[str, str]:
