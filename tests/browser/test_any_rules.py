@@ -47,7 +47,8 @@ def test_the_bids_and_the_voids_are_those_that_the_server_sends(table_for_three,
         while "pass" not in line.play_until(lambda view: view["legal"])["legal"]:
             line.do("move", move=line.view["legal"][-1])
         page = page_of(player, table, preferences=UNEXPLAINED | {"memory": True})
-        expect(page.locator(".bids button")).to_have_text(["Pass", *map(str, range(1, 13))])
+        expect(page.locator(".bids span")).to_have_text(["Pass", *map(str, range(1, 13))])
+        expect(page.locator(".bids small")).to_have_text([f"−{25 * n}" for n in range(1, 13)])
         expect(page.locator(".bids :enabled")).to_have_count(len(line.view["legal"]))
 
         def voids_of_others(view):

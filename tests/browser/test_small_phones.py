@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from kingclub.king.rulebook import rule_set_names
 from kingclub.web.routes import new_game
 from tests.support.browser import LANDSCAPE, assert_fits_the_width
+from tests.support.games import RELEASED
 from tests.support.measuring import SMALL_PHONES, assert_in_sight, sight_faults
 from tests.support.own_rules import ours
 from tests.support.recorded_table import disconnect, say_the_longest_remark, show, views_heard
@@ -78,7 +78,11 @@ def faults_in(page, messages):
 
 @pytest.mark.parametrize(
     ("rules", "language"),
-    [*((name, "ru") for name in rule_set_names()), ("dos-long", "en"), ("international", "en")],
+    [
+        *((name, "ru") for name in (*RELEASED, "russian-three")),
+        ("dos-long", "en"),
+        ("international", "en"),
+    ],
 )
 def test_every_phase_of_a_game(visit, page_of, rules, language):
     player = visit()

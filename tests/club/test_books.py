@@ -42,7 +42,7 @@ def test_a_result_is_booked_against_the_average(standing, rate, forfeit, dollars
 def test_a_finished_game_drains_nobody(rules):
     game = some_game(rules)
     result = booking(game.totals, game.rules.dollars_per_point)
-    assert sum(books.dollars_of(replace(result, seat=seat)) for seat in range(4)) == 0
+    assert sum(books.dollars_of(replace(result, seat=seat)) for seat in game.seats) == 0
 
 
 def test_a_game_reported_again_is_booked_once(database):

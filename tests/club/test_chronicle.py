@@ -113,14 +113,16 @@ def generated_games(count):
     chance = Random(0)
     for number in range(count):
         name = chance.choice(rule_set_names())
-        pool = [some_game(name, seed) for seed in range(3)]
+        pool = [some_game(name, seed).without_void_deals() for seed in range(3)]
         deals = tuple(map(chance.choice, zip(*(game.deals for game in pool), strict=True)))
         scores = [deal.board.scores for deal in deals]
         if number % 2:
             values = chance.choice([(-1, 0, 1), (-2, -1, 0), (0,) * 30 + (-9, 1, 9)])
             scores = [tuple(chance.choices(values, k=len(row))) for row in scores]
         played = len(deals) if number % 5 else chance.randrange(1, len(deals))
-        yield pool[0]._replace(deals=deals[:played], scores=tuple(scores[:played]))
+        game = pool[0]._replace(deals=deals[:played], scores=tuple(scores[:played]))
+        makes_king = name == "rifki" and number % 3 == 0
+        yield game._replace(outright_winner=chance.choice(game.seats)) if makes_king else game
 
 
 def test_every_sentence_is_true_and_every_wording_gets_checked():

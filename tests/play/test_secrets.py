@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from kingclub.king.rulebook import rule_set_names
+from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.records.reading import read_record
 
 CARD = re.compile(r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])")
@@ -14,14 +14,15 @@ LONG_GAMES = ("dos-long", "russian-long")
 
 
 class Recording:
-    """Four players and a spectator. Each byte is kept with the position that it was sent in."""
+    """The players and a spectator. Each byte is kept with the position that it was sent in."""
 
     def __init__(self, stack, visit, rules):
-        self.visitors = [visit() for _ in range(5)]
+        seats = load_rules(rules).seats
+        self.visitors = [visit() for _ in range(len(seats) + 1)]
         self.table_id = self.visitors[0].new_table(rules, company="friends", name="Host")
-        for seat in (1, 2, 3):
+        for seat in seats[1:]:
             self.visitors[seat].post(f"/table/{self.table_id}/sit", data={"name": f"Guest {seat}"})
-        self.visitors[4].get(f"/table/{self.table_id}")
+        self.visitors[-1].get(f"/table/{self.table_id}")
         self.lines = [stack.enter_context(one.at_table(self.table_id)) for one in self.visitors]
         self.sent = []
         self.pages = []
@@ -36,7 +37,7 @@ class Recording:
 
     def note(self, who, text):
         view = self.lines[0].view
-        self.sent.append((who, view["deal_number"], view["board"], text))
+        self.sent.append((who, view["deals_dealt"], view["board"], text))
 
     def play(self):
         while (view := self.lines[0].view)["stage"] != "finished":
@@ -50,7 +51,7 @@ class Recording:
                 self.next_deal(view)
 
     def next_deal(self, view):
-        for line in self.lines[:4]:
+        for line in self.lines[:-1]:
             line.do("ready", deals_done=len(view["sheet"]))
         for line in self.lines:
             line.until(lambda shown: shown["stage"] == "playing")
@@ -58,7 +59,7 @@ class Recording:
             self.sent.append(
                 (
                     self.lines.index(line),
-                    view["deal_number"],
+                    view["deals_dealt"],
                     view["board"],
                     "".join(line.heard[:-1]),
                 )
@@ -68,7 +69,7 @@ class Recording:
 
     def pry(self, mover):
         """Illegal moves, and every page and download that a curious player might try."""
-        game_id, number = mover.view["game_id"], mover.view["deal_number"]
+        game_id, number = mover.view["game_id"], mover.view["deals_dealt"]
         for line in self.lines:
             assert line.send({"type": "move", "move": "no-such-move"})["type"] == "refused"
             line.receive()
@@ -78,7 +79,7 @@ class Recording:
         paths = [f"/table/{self.table_id}", f"/table/{self.table_id}/hint", "/me/records"]
         for root in (f"/games/{game_id}", f"/games/{self.table_id}"):
             paths += [root, f"{root}/record", f"{root}/deals/{number}"]
-        for who in (1, 4):
+        for who in (1, -1):
             for path in paths:
                 self.pages.append((who, number, self.visitors[who].get(path).text))
 
@@ -87,12 +88,13 @@ def visible(record, who, number, board):
     if not board:
         return set()
     deal = record.game.rewound(number - 1, board["move_count"]).deal
-    return {*deal.board.played, *(deal.seen_by(who) if who in record.game.seats else ())}
+    own = deal.seen_by(who) if who in record.game.seats else ()
+    return {*deal.board.played, *own, *(card for _, hand in deal.board.shown for card in hand)}
 
 
 def without_the_draw(text):
-    """The cards turned up for the first dealer come from a shuffle of their own."""
-    return re.sub(r'"draw":\[(\[\d,"\w\w"\],?)*\]', "", text)
+    """The cards that settle the first dealer come from a shuffle of their own, or the rules."""
+    return re.sub(r'"draw":\[(\[\d,"\w\w"\],?)*\]|"opening_card":"2D"', "", text)
 
 
 @pytest.mark.parametrize("rules", [name for name in rule_set_names() if name not in LONG_GAMES])

@@ -40,7 +40,9 @@ def printed(game, language="en", game_id="0", names=NAMES, characters=(None,) * 
         ArchivedSeat(character, name, name, None, total)
         for character, name, total in zip(characters, names, game.totals, strict=False)
     )
-    stored = StoredGame(game_id, "", game.rules, game.finished, 0, holders, b"")
+    stored = StoredGame(
+        game_id, "", game.rules, game.finished, 0, holders, b"", game.outright_winner
+    )
     return column_on(stored, game, language)
 
 
@@ -87,7 +89,8 @@ class Facts:
         }
         self.end = len(game.scores)
         self.totals = self.after[self.end]
-        self.finished = self.end == game.rules.deal_count
+        self.king_maker = game.outright_winner
+        self.finished = self.end == game.rules.deal_count or self.king_maker is not None
         self.kings = {
             number: trick.winner(deal.board.trump)
             for number, deal in enumerate(game.deals, 1)
@@ -97,6 +100,15 @@ class Facts:
 
     def top(self, number, pick=max):
         return {seat for seat in self.seats if self.after[number][seat] == pick(self.after[number])}
+
+    def placed(self, pick=max):
+        """First or last. Whoever made King is first, and the others go by their totals."""
+        if self.king_maker is None:
+            return self.top(self.end, pick)
+        others = self.seats - {self.king_maker}
+        lowest = min(self.totals[seat] for seat in others)
+        last = {seat for seat in others if self.totals[seat] == lowest}
+        return {self.king_maker} if pick is max else last
 
     def holders(self, pick):
         """The record for one deal, and every deal and seat that reached it."""
@@ -114,15 +126,15 @@ def is_true(kind, said, facts):
         case "headline":
             return _headline_is_true(rest[0], said, facts)
         case "all_level":
-            return facts.top(facts.end) == facts.seats
+            return facts.placed() == facts.seats
         case "cut_short":
             return said.count == facts.end < said.planned == facts.game.rules.deal_count
         case "final" | "so_far":
             pick = max if rest[0] == "first" else min
             return (
                 facts.finished == (section == "final")
-                and said.who == facts.top(facts.end, pick) != facts.seats
-                and said.total == pick(facts.totals)
+                and said.who == facts.placed(pick) != facts.seats
+                and {said.total} == {facts.totals[seat] for seat in said.who}
             )
         case "course":
             return facts.finished and _course_is_true(rest[0], said, facts)
@@ -142,6 +154,8 @@ def is_true(kind, said, facts):
 def _headline_is_true(manner, said, facts):
     if manner == "abandoned" or not facts.finished:
         return manner == "abandoned" and not facts.finished
+    if manner == "made_king" or facts.king_maker is not None:
+        return manner == "made_king" and said.who == {facts.king_maker}
     first, second, *_, last = sorted(facts.totals, reverse=True)
     if manner == "all_level":
         return first == last
@@ -157,6 +171,8 @@ def _headline_is_true(manner, said, facts):
 
 
 def _course_is_true(course, said, facts):
+    if course == "made_king":
+        return said.who == {facts.king_maker} and said.deal == facts.end
     tops = [facts.top(number) for number in facts.after]
     if course == "changes":
         outright = [top for top in tops if len(top) == 1]
@@ -208,11 +224,13 @@ def _said(match):
 
 def checked(game, game_id, languages=LANGUAGES):
     """For each sentence in each language: its kind, template, text, and whether it is true."""
-    facts = Facts(game)
+    counted = [deal for deal in game.deals if not deal.board.void]
+    rows = [row for deal, row in zip(game.deals, game.scores, strict=True) if not deal.board.void]
+    facts = Facts(game._replace(deals=counted, scores=rows))
     for language in languages:
         for kind, template, match in sentences(printed(game, language, game_id), language):
             said = _said(match)
-            contract = game.deals[said.deal - 1].board.contract.name
+            contract = counted[said.deal - 1].board.contract.name
             names_it = said.contract in ("", say(language, f"rules.contract.{contract}"))
             yield kind, template, said.text, names_it and is_true(kind, said, facts)
     chance = Random(game_id)
@@ -220,7 +238,7 @@ def checked(game, game_id, languages=LANGUAGES):
     if quote := printed(game, "en", game_id, characters=cast).quote:
         seat, has_won = cast.index(quote.character), quote.mood == "pleased"
         total, remarks = facts.totals[seat], f"remarks.{quote.character}"
-        won = facts.top(facts.end) == {seat} and total > 0
+        won = facts.placed() == {seat} and total > 0
         lost = total * len(facts.seats) < sum(facts.totals)
         fits = quote.text in entry("en", f"{remarks}.{'won' if has_won else 'lost'}")
         verdict = facts.finished and fits and (won if has_won else lost)

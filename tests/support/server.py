@@ -79,8 +79,10 @@ class Visitor(httpx.Client):
 
     def new_table(self, rules="dos", **fields):
         """Options go in as the form's ticked boxes; by default, the rule set's own."""
-        ticked = [name for name, value in load_rules(rules).options.items() if value is True]
-        form = {"rules": rules, f"options.{rules}": ticked, "opponents": QUICK_OPPONENTS}
+        usual = load_rules(rules)
+        ticked = [name for name, value in usual.options.items() if value is True]
+        opponents = QUICK_OPPONENTS[: usual.seat_count - 1]
+        form = {"rules": rules, f"options.{rules}": ticked, "opponents": opponents}
         response = self.post("/new", data=form | fields)
         assert response.status_code == 200, response.text
         return response.url.path.rpartition("/")[2]

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, insert, select
 
 from kingclub.club.results import EndedGame
 from kingclub.king.rules import Rules
+from kingclub.king.scoring import places
 from kingclub.records.reading import record_from_data
 from kingclub.records.record import Record, RecordData
 from kingclub.refusal import Missing
@@ -46,6 +47,11 @@ class StoredGame(NamedTuple):
     ended_at: float
     seats: tuple[ArchivedSeat, ...]
     packed: bytes
+    outright_winner: int | None = None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places([holder.total for holder in self.seats], self.outright_winner)
 
     def seat_of(self, member_id: str) -> int | None:
         seats = (seat for seat, holder in enumerate(self.seats) if holder.member_id == member_id)
@@ -70,6 +76,7 @@ def store_game(db: Connection, ended: EndedGame) -> bool:
         "rules_name": game.rules.name,
         "rules_digest": _store_rules(db, game.rules),
         "finished": game.finished,
+        "outright_winner": game.outright_winner,
         "ended_at": ended.at,
         "record": zlib.compress(dump_json(Record(game).as_data())),
     }
@@ -112,6 +119,7 @@ def stored_games(db: Connection, game_ids: Collection[str]) -> list[StoredGame]:
             row.ended_at,
             tuple(holders[row.id]),
             row.record,
+            row.outright_winner,
         )
         for row in rows
     ]

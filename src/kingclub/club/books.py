@@ -92,7 +92,8 @@ def entries_of(db: Connection, game_id: str) -> list[BookEntry]:
 def _add_to_averages(db: Connection, member_id: str, seat: int, game: Game) -> None:
     deals: Counter[str] = Counter()
     dollars: Counter[str] = Counter()
-    for deal, scores in zip(game.deals, game.scores, strict=True):
+    counted = game.without_void_deals()
+    for deal, scores in zip(counted.deals, counted.scores, strict=True):
         assert deal.board.contract is not None
         deals[deal.board.contract.name] += 1
         dollars[deal.board.contract.name] += scores[seat] * game.rules.dollars_per_point

@@ -86,14 +86,21 @@ def _rivalries(db: Connection, member_id: str) -> list[Rivalry]:
     """From games that were played to the end and booked in full. The commonest come first."""
     own, other = game_seats.alias(), game_seats.alias()
     who = (other.c.character, members.c.name, members.c.handle)
+    is_ahead = case(
+        (games.c.outright_winner == own.c.seat, 1),
+        (games.c.outright_winner == other.c.seat, 0),
+        (own.c.total > other.c.total, 1),
+        else_=0,
+    )
     query = (
         select(
             *who,
             func.count(),
-            func.sum(case((own.c.total > other.c.total, 1), else_=0)),
+            func.sum(is_ahead),
             func.avg(bookings.c.dollars),
         )
         .select_from(bookings)
+        .join(games, games.c.id == bookings.c.game_id)
         .join(own, and_(own.c.game_id == bookings.c.game_id, own.c.seat == bookings.c.seat))
         .join(other, and_(other.c.game_id == bookings.c.game_id, other.c.seat != bookings.c.seat))
         .outerjoin(members, members.c.id == other.c.member_id)

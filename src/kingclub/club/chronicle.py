@@ -48,7 +48,7 @@ class Column(NamedTuple):
 
 
 def column_on(stored: StoredGame, game: Game, language: str) -> Column:
-    writer = ColumnWriter(stored, language)
+    writer, game = ColumnWriter(stored, language), game.without_void_deals()
     parts = (
         _course(writer, game),
         _extremes(writer, game),
@@ -60,8 +60,9 @@ def column_on(stored: StoredGame, game: Game, language: str) -> Column:
 
 
 def running_totals(game: Game) -> list[Scores]:
-    """After each deal."""
-    return list(accumulate(game.scores, lambda so_far, row: tuple(map(add, so_far, row))))
+    """After each deal that counts."""
+    rows = game.without_void_deals().scores
+    return list(accumulate(rows, lambda so_far, row: tuple(map(add, so_far, row))))
 
 
 class ColumnWriter:
@@ -71,8 +72,9 @@ class ColumnWriter:
         self.stored = stored
         self.language = language
         self.totals = [holder.total for holder in stored.seats]
-        self.winners = _seats_with(max(self.totals), self.totals)
-        self.losers = _seats_with(min(self.totals), self.totals)
+        places = stored.places
+        self.winners = _seats_with(1, places)
+        self.losers = _seats_with(max(places), places)
 
     def write(
         self, key: str, seats: Iterable[int] = (), topic: str = "chronicle", **params: Any
@@ -110,6 +112,8 @@ class ColumnWriter:
     def _manner(self) -> str:
         if not self.stored.finished:
             return "abandoned"
+        if self.stored.outright_winner is not None:
+            return "made_king"
         if len(self.winners) > 1:
             return "all_level" if self.winners == self.losers else "shared"
         first, second, *_, last = sorted(self.totals, reverse=True)
@@ -130,6 +134,9 @@ def _lede(writer: ColumnWriter, game: Game) -> str:
 
 def _course(writer: ColumnWriter, game: Game) -> Iterable[str]:
     if not game.finished or len(writer.winners) > 1:
+        return
+    if game.outright_winner is not None:
+        yield writer.write("course.made_king", writer.winners, deal=len(game.scores))
         return
     running = running_totals(game)
     leaders = [ahead[0] for row in running if len(ahead := _seats_with(max(row), row)) == 1]
@@ -159,7 +166,7 @@ def _winning_course(winner: int, running: Sequence[Scores]) -> tuple[str, int]:
 def _extremes(writer: ColumnWriter, game: Game) -> Iterable[str]:
     """The worst and the best score for one deal, with everybody who equalled it."""
     for key, sign in (("worst_deal", -1), ("best_deal", 1)):
-        record = sign * max(sign * score for row in game.scores for score in row)
+        record = sign * max((sign * score for row in game.scores for score in row), default=0)
         if sign * record <= 0:
             continue
         numbers = [number for number, row in enumerate(game.scores, 1) if record in row]
@@ -195,13 +202,15 @@ def _kings(writer: ColumnWriter, game: Game) -> Iterable[str]:
 
 def _quote(writer: ColumnWriter) -> Quote | None:
     """From the character who won outright with a gain, or else the worst off below the average."""
-    holders = sorted(writer.stored.seats, key=lambda holder: holder.total)
-    cast = [(holder.character, holder.total) for holder in holders if holder.character]
+    ranked = sorted(
+        zip(writer.stored.places, writer.stored.seats, strict=True), key=lambda pair: -pair[0]
+    )
+    cast = [(one.character, one.total, place) for place, one in ranked if one.character]
     if not cast or not writer.stored.finished:
         return None
-    has_won = len(writer.winners) == 1 and cast[-1][1] == max(writer.totals) > 0
-    character, total = cast[-1 if has_won else 0]
-    if not has_won and total >= fmean(writer.totals):
+    has_won = len(writer.winners) == 1 and cast[-1][2] == 1 and cast[-1][1] > 0
+    character, total, place = cast[-1 if has_won else 0]
+    if not has_won and (place == 1 or total >= fmean(writer.totals)):
         return None
     text = writer.write(f"{character}.{'won' if has_won else 'lost'}", topic="remarks")
     return Quote(character, "pleased" if has_won else "stung", text)

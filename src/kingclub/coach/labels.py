@@ -21,7 +21,7 @@ def deal_title(board: Board) -> Phrase:
         return Phrase("table.banner.choosing")
     if board.agreed_scores:
         return move_label(SPLIT)
-    if board.down and board.contract.auction and board.contract.auction.down_name == NULOS:
+    if board.is_nulos:
         return move_label(NULOS)
     named = [move for _, move in board.calls if trump_of(move) or move == NO_TRUMPS]
     title = move_name(named[0]) if named else Phrase(f"rules.contract.{board.contract.name}")

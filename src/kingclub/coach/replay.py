@@ -9,6 +9,7 @@ from kingclub.king.cards import Card, Hand, fanned
 from kingclub.king.deal import Deal
 from kingclub.king.moves import Move
 from kingclub.king.scoring import Scores
+from kingclub.words import say
 
 
 class MoveMade(TypedDict):
@@ -34,6 +35,7 @@ class Replay(TypedDict):
     frames: list[Frame]
     names: Sequence[str]
     unit: str
+    why_void: str | None
 
 
 def replay_of(deal: Deal, names: Sequence[str], language: str) -> Replay:
@@ -43,17 +45,18 @@ def replay_of(deal: Deal, names: Sequence[str], language: str) -> Replay:
         frames=list(_frames(deal, language)),
         names=names,
         unit=deal.board.rules.unit,
+        why_void=say(language, f"rules.void.{deal.board.void}") if deal.board.void else None,
     )
 
 
 def _frames(deal: Deal, language: str) -> Iterator[Frame]:
-    board = deal.rewound(0).board
-    yield _frame(board, language)
+    so_far = deal.rewound(0)
+    yield _frame(so_far.board, language)
     for move in deal.board.moves:
-        assert board.turn is not None
-        made = MoveMade(seat=board.turn, move=move, name=move_name(move).spoken(language))
-        board = board.after(move)
-        yield {**_frame(board, language), "made": made}
+        assert so_far.board.turn is not None
+        made = MoveMade(seat=so_far.board.turn, move=move, name=move_name(move).spoken(language))
+        so_far = so_far.play(move)
+        yield {**_frame(so_far.board, language), "made": made}
 
 
 def _frame(board: Board, language: str) -> Frame:

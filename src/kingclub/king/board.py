@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kingclub.king.auction import Bidding, Sale
 from kingclub.king.cards import RANK_OF, Card, Hand
 from kingclub.king.contracts import ITEM_CARDS, Contract, Item, Redeal
-from kingclub.king.moves import Move, Phase, trump_of
+from kingclub.king.moves import NULOS, Move, Phase, trump_of
 from kingclub.king.rules import Rules
 from kingclub.king.scoring import Scores, Tally, score
 
@@ -91,6 +91,12 @@ class Board(NamedTuple):
     @property
     def is_void(self) -> bool:
         return self.void is not None
+
+    @property
+    def is_nulos(self) -> bool:
+        """Played down, under an auction that calls it so."""
+        auction = self.contract.auction if self.down and self.contract else None
+        return auction is not None and auction.down_name == NULOS
 
     @property
     def outright_winner(self) -> int | None:

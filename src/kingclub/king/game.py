@@ -125,6 +125,17 @@ class Game(NamedTuple):
         last = len(self.scores) - 1
         return self._with_deal_at(last, self.deals[last]) if self.scores else Game(self.rules)
 
+    def number_of(self, deal_index: int) -> int:
+        """As players count, from 1. A void deal and its redeal have the same."""
+        return 1 + sum(not deal.board.is_void for deal in self.deals[:deal_index])
+
+    def without_void_deals(self) -> "Game":
+        """Only the finished deals that count: for telling of the game, not for playing on."""
+        finished = zip(self.deals, self.scores, strict=False)
+        kept = [(deal, row) for deal, row in finished if not deal.board.is_void]
+        deals, scores = tuple(deal for deal, _ in kept), tuple(row for _, row in kept)
+        return self._replace(deals=deals, scores=scores, void_deals=0)
+
     def view(self, seat: int) -> View:
         board, hand = self.deal.board, fanned(self.deal.seen_by(seat))
         legal = legal_moves(board, hand) if seat == board.turn else ()

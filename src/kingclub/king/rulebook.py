@@ -25,6 +25,10 @@ OFFERED = (
     "russian-long",
     "international",
     "turkish",
+    "russian-three",
+    "rifki",
+    "brazilian",
+    "portuguese",
 )
 """The rule sets that the table, the bots and the pad can all play."""
 

@@ -93,6 +93,10 @@ class Rules:
     comes_out: bool = False
     """At the end each seat is said to have come out or gone down, by the sign of its total."""
 
+    def __hash__(self) -> int:
+        """So that rules can key a cache, though their mappings have no hash."""
+        return hash((self.name, self.own_title))
+
     @property
     def title(self) -> Phrase:
         if self.own_title:

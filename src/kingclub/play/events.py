@@ -41,7 +41,7 @@ class Started:
     type: Literal["start"] = "start"
     game_id: str
     draw: tuple[tuple[int, Card], ...]
-    """The cards turned up for the first dealer, each with its seat."""
+    """The cards turned up for the first dealer, each with its seat; none if nobody draws."""
     absent: tuple[int, ...] = ()
     at: float
 

@@ -2,13 +2,24 @@
 
 from functools import lru_cache
 
-from kingclub.king.auction import Auction
+from kingclub.king.auction import Auction, Sale
 from kingclub.king.board import Board, Trick
 from kingclub.king.cards import RANK_OF, SUITS, Card, of_suit
 from kingclub.king.contracts import Contract
 from kingclub.king.game import Game
 from kingclub.king.legality import call_choices, naming_moves
-from kingclub.king.moves import Phase
+from kingclub.king.moves import (
+    ACCEPT,
+    EIGHT_OR_NULOS,
+    NULO_VALUE,
+    NULOS,
+    SPLIT,
+    Move,
+    Phase,
+    bid,
+    nulos_bid,
+    price_of,
+)
 from kingclub.king.rules import Rules
 from kingclub.play import wire
 
@@ -21,11 +32,13 @@ def rules_view(rules: Rules) -> wire.RuleSet:
         "deal_count": rules.deal_count,
         "deck": _ranks_by_suit(rules.deck),
         "hand_size": rules.hand_size,
+        "anticlockwise": rules.anticlockwise,
+        "opening_card": rules.opening_card,
     }
 
 
 def board_view(board: Board) -> wire.Board:
-    sale = board.sale
+    auction = board.contract.auction if board.contract else None
     shown: wire.Board = {
         "dealer": board.dealer,
         "phase": board.phase,
@@ -35,7 +48,7 @@ def board_view(board: Board) -> wire.Board:
         "choices": call_choices(board),
         "calls": [(call.seat, call.move) for call in board.calls],
         "trump": board.trump,
-        "sale": {"seller": sale.seller, "buyer": sale.buyer, "price": sale.price} if sale else None,
+        "sale": _sale_view(auction, board.sale) if auction and board.sale else None,
         "down": board.down,
         "trick": _trick_view(board.trick, board.trump),
         # Each trick's winner led the next, which saves judging them all again.
@@ -58,16 +71,73 @@ def board_view(board: Board) -> wire.Board:
             }
             for contract in board.rules.contracts.values()
         ]
+    elif auction and board.phase not in (Phase.PLAY, Phase.OVER):
+        shown["bargaining"] = _bargaining(auction, board)
+    if board.shown:
+        shown["shown"] = [{"seat": seat, "cards": cards} for seat, cards in board.shown]
+    _mark(shown, board)
     return shown
 
 
 def sheet_view(game: Game) -> list[wire.SheetRow]:
     """A row for each finished deal."""
-    return [
+    rows: list[wire.SheetRow] = [
         {"contract": board.contract.name, "trump": board.trump, "down": board.down, "scores": row}
         for deal, row in zip(game.deals, game.scores, strict=False)
         if (board := deal.board).contract
     ]
+    if game.void_deals or _has_auctions(game.rules):
+        for shown, deal in zip(rows, game.deals, strict=False):
+            _mark(shown, deal.board)
+    return rows
+
+
+@lru_cache(maxsize=64)
+def _has_auctions(rules: Rules) -> bool:
+    return any(contract.auction for contract in rules.contracts.values())
+
+
+def _mark(shown: wire.DealMarks, board: Board) -> None:
+    if board.void:
+        shown["void"] = board.void
+    elif board.agreed_scores:
+        shown["known_as"] = SPLIT
+    elif board.is_nulos:
+        shown["known_as"] = NULOS
+
+
+def _sale_view(auction: Auction, sale: Sale) -> wire.Sale:
+    move = nulos_bid(sale.price // NULO_VALUE) if sale.nulos else bid(sale.price)
+    return {
+        "seller": sale.seller,
+        "buyer": sale.buyer,
+        "price": sale.price,
+        "bid": move,
+        "nulos": sale.nulos,
+        "cost": auction.cost(move),
+    }
+
+
+def _bargaining(auction: Auction, board: Board) -> wire.Bargaining:
+    gains = {move: _gain(auction, board, move) for move in call_choices(board)}
+    return {
+        "owner": auction.seller(board.rules, board.dealer),
+        "accepted": board.bidding.accepted,
+        "gains": {move: gain for move, gain in gains.items() if gain},
+        "split": auction.split_scores(board.rules, board.dealer),
+    }
+
+
+def _gain(auction: Auction, board: Board, move: Move) -> int:
+    """What the seat in turn would be paid, or pay, if this call ended in a sale."""
+    if price_of(move):
+        return -auction.cost(move)
+    if move not in (ACCEPT, EIGHT_OR_NULOS):
+        return 0
+    sale = (board if move == ACCEPT else board.after(move)).after(ACCEPT).sale
+    assert sale is not None
+    assert board.turn is not None
+    return auction.payment(sale, sale.nulos, board.rules.seat_count)[board.turn]
 
 
 def _contract_view(contract: Contract) -> wire.Contract:
@@ -81,7 +151,10 @@ def _contract_view(contract: Contract) -> wire.Contract:
 
 def _auction_view(auction: Auction) -> wire.Auction:
     down = auction.down
-    return {"down": {"base": down.base, "per_trick": down.per_trick} if down else None}
+    return {
+        "kind": auction.kind,
+        "down": {"base": down.base, "per_trick": down.per_trick} if down else None,
+    }
 
 
 @lru_cache(maxsize=16)

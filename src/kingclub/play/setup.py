@@ -62,7 +62,7 @@ def first_occupants(
 def start_event(rules: Rules, context: Context, absent: Iterable[int] = ()) -> Started:
     return Started(
         game_id=f"{context.chance.getrandbits(80):020x}",
-        draw=tuple(draw_for_dealer(rules, context.chance)),
+        draw=() if rules.opening_card else tuple(draw_for_dealer(rules, context.chance)),
         absent=tuple(absent),
         at=context.now,
     )

@@ -8,7 +8,7 @@ from kingclub.checked import checked
 from kingclub.club.cast import CAST
 from kingclub.hosting import DAY, BotTurn, Context, HostedGame, Json, Listing, Person, Setup
 from kingclub.king.cards import Hand
-from kingclub.king.dealing import shuffled_hands
+from kingclub.king.dealing import first_dealer, shuffled_hands
 from kingclub.king.view import View
 from kingclub.play import commands, decisions, replay, views, wire
 from kingclub.play.events import LOG_FORMAT, Dealt, Event, Left, Moved, Opened, UndoRefused
@@ -135,5 +135,7 @@ class KingTable(BaseKingTable[KingSetup]):
 def _next_deal(state: TableState, context: Context) -> Dealt:
     game, stacked = state.game, state.config.stacked_hands
     hands = stacked[len(game.deals)] if stacked else shuffled_hands(game.rules, context.chance)
-    dealer = game.next_dealer if game.deals else state.draw[-1][0]
-    return Dealt(dealer=dealer, hands=hands, at=context.now)
+    dealer = game.next_dealer if game.deals else first_dealer(game.rules, hands)
+    return Dealt(
+        dealer=state.draw[-1][0] if dealer is None else dealer, hands=hands, at=context.now
+    )

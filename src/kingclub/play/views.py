@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from kingclub.king.cards import fanned
 from kingclub.king.legality import legal_moves, objections
+from kingclub.king.rules import Rules
+from kingclub.king.schedule import History, left_to_name
 from kingclub.king.scoring import Scores, places, totals_of
 from kingclub.play import decisions, seating, undo, wire
 from kingclub.play.game_view import board_view, rules_view, sheet_view
@@ -17,7 +19,7 @@ def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicVie
     game, config = state.game, state.config
     deal = game.deal if game.deals else None
     totals, ranks = _standing(game.scores, game.rules.seat_count, game.outright_winner)
-    return {
+    shown: wire.PublicView = {
         "stage": state.stage,
         "game_id": state.game_id,
         "rules": rules_view(game.rules),
@@ -42,6 +44,7 @@ def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicVie
         ],
         "draw": state.draw,
         "deal_number": game.deal_number,
+        "deals_dealt": len(game.deals),
         "board": board_view(deal.board) if deal else None,
         "sheet": sheet_view(game),
         "game_finished": game.finished,
@@ -50,6 +53,13 @@ def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicVie
         "undo": _undo_request(state),
         "next_steps": next_steps,
     }
+    if game.rules.quotas and (left := _left_to_name(game.rules, game.named)):
+        shown["left_to_name"] = left
+    if game.outright_winner is not None:
+        shown["outright_winner"] = game.outright_winner
+    if state.stage is Stage.FINISHED and (came_out := game.came_out):
+        shown["came_out"] = came_out
+    return shown
 
 
 def own_view(waits: Waits, person_id: str) -> wire.OwnView:
@@ -135,3 +145,9 @@ def _standing(
     """It changes once a deal, and is shown at every move."""
     totals = totals_of(scores, seat_count)
     return totals, places(totals, outright_winner)
+
+
+@lru_cache(maxsize=1024)
+def _left_to_name(rules: Rules, named: History) -> list[wire.LeftToName]:
+    left = left_to_name(rules, named) or ()
+    return [{"penalties": each.penalties, "trumps": each.trumps} for each in left]

@@ -20,6 +20,9 @@ class RuleSet(TypedDict):
     deck: Mapping[str, str]
     """For each suit, its ranks from the highest: `AKQJT987`."""
     hand_size: int
+    anticlockwise: bool
+    opening_card: str | None
+    """Whoever is dealt it chooses first, and nobody draws for the deal."""
 
 
 class Down(TypedDict):
@@ -28,6 +31,7 @@ class Down(TypedDict):
 
 
 class Auction(TypedDict):
+    kind: str
     down: Down | None
     """Null if the deal cannot be played down."""
 
@@ -48,6 +52,37 @@ class Sale(TypedDict):
     seller: int
     buyer: int
     price: int
+    bid: str
+    """The offer as a move."""
+    nulos: bool
+    cost: int
+    """The points that change hands."""
+
+
+class Bargaining(TypedDict):
+    owner: int
+    accepted: bool
+    gains: Mapping[str, int]
+    """For each call with a price, what it would add to its caller's score."""
+    split: Sequence[int] | None
+    """Each seat's score, where a deal can be shared out unplayed."""
+
+
+class ShownHand(TypedDict):
+    seat: int
+    cards: Sequence[str]
+
+
+class DealMarks(TypedDict):
+    known_as: NotRequired[str]
+    """The call that the deal is named after, if not its trumps: nulos, or a split."""
+    void: NotRequired[str]
+    """Why the deal does not count."""
+
+
+class LeftToName(TypedDict):
+    penalties: int
+    trumps: int
 
 
 class Trick(TypedDict):
@@ -56,7 +91,7 @@ class Trick(TypedDict):
     winner: int | None
 
 
-class Board(TypedDict):
+class Board(DealMarks):
     dealer: int
     phase: Phase
     turn: int | None
@@ -68,6 +103,10 @@ class Board(TypedDict):
     calls: Sequence[tuple[int, str]]
     trump: str | None
     sale: Sale | None
+    bargaining: NotRequired[Bargaining]
+    """Until the auction is over."""
+    shown: NotRequired[Sequence[ShownHand]]
+    """The hands that made the deal void."""
     down: bool
     trick: Trick
     tricks: Sequence[Trick]
@@ -80,7 +119,7 @@ class Board(TypedDict):
     scores: Sequence[int]
 
 
-class SheetRow(TypedDict):
+class SheetRow(DealMarks):
     contract: str
     trump: str | None
     down: bool
@@ -137,12 +176,21 @@ class PublicView(TypedDict):
     seats: Sequence[Occupant]
     draw: Sequence[tuple[int, str]]
     deal_number: int
+    """As players count: a void deal and its redeal have the same."""
+    deals_dealt: int
+    """Void ones too, so it tells deals apart."""
     board: Board | None
     sheet: Sequence[SheetRow]
     game_finished: bool
     """By its rules. A lesson or a practice deal stops short of that."""
     totals: Sequence[int]
     places: Sequence[int]
+    left_to_name: NotRequired[Sequence[LeftToName]]
+    """For each seat, where penalties and trumps are rationed."""
+    outright_winner: NotRequired[int]
+    """The seat that has made King."""
+    came_out: NotRequired[Sequence[bool]]
+    """For each seat at the end, under rules that speak of it."""
     undo: UndoRequest | None
     next_steps: Sequence[Link]
     """Where to go once the game is over. The last is the one to recommend."""

@@ -125,6 +125,7 @@ games = Table(
     Column("finished", Boolean, nullable=False),
     Column("ended_at", Double, nullable=False, index=True),
     Column("record", LargeBinary, nullable=False),
+    Column("outright_winner", Integer),
 )
 
 # A seat holds no name, so a member who leaves the club leaves every game at once.

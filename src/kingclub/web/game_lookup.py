@@ -51,11 +51,15 @@ class FoundGame(NamedTuple):
         people = (one for one in self.game.seats if self.characters[one] is None)
         return next(one for one in (seat, self.own_seat, *people, 0) if one is not None)
 
+    def shown_number(self, number: int) -> int:
+        """Addresses count every deal, but players do not count the void ones."""
+        return self.game.number_of(number - 1)
+
     def deal_numbers(self, only: int | None = None) -> list[int]:
         """From 1. Refuses a deal that is not to be had."""
         numbers = list(range(1, len(self.game.deals) + 1))
         if only is not None and only == self.withheld:
-            raise Refusal("coach.refusal.withheld", number=only)
+            raise Refusal("coach.refusal.withheld", number=self.shown_number(only))
         if only is not None and only not in numbers:
             raise Missing("coach.refusal.no_such_deal", number=only)
         return numbers if only is None else [only]

@@ -36,6 +36,8 @@ async def society_column(
         stored=stored,
         column=column_on(stored, game, language),
         sheet=sheet_view(game),
+        number_of=game.number_of,
+        came_out=game.came_out,
         totals=game.totals,
         chart=totals_chart(stored, running_totals(game), language),
         ranks=game.places,

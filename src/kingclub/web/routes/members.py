@@ -10,7 +10,6 @@ from kingclub.club.floppy.document import floppy_text
 from kingclub.club.floppy.merging import floppy_players
 from kingclub.club.millionaires import ROWS_A_PAGE, rank_of, standings, table_size
 from kingclub.coach.costs import costs_of
-from kingclub.king.scoring import places
 from kingclub.runtime import run_blocking
 from kingclub.web.charts import balance_history, costs_chart
 from kingclub.web.identity import OptionalMember, ThisBrowser, language_of
@@ -72,5 +71,4 @@ async def member_page(
         games=games[:GAMES_A_PAGE],
         number=number,
         has_more=len(games) > GAMES_A_PAGE,
-        places=places,
     )

@@ -40,7 +40,7 @@ export function drawFrame(replay, step, marked) {
  * @param {Replay} replay
  * @param {number} step
  */
-function statusLines({ frames, names, hands }, step) {
+function statusLines({ frames, names, hands, why_void: whyVoid }, step) {
   const { made, trick, winner, turn } = frames[step];
   const lines = made ? [`${names[made.seat]}: ${made.name}`] : [];
   if (winner !== null && trick.length === hands.length) {
@@ -49,7 +49,7 @@ function statusLines({ frames, names, hands }, step) {
     lines.push(say("coach.replay.to_move", { name: names[turn] }));
   }
   if (step === frames.length - 1) {
-    lines.push(say(turn === null ? "coach.replay.over" : "coach.replay.broken_off"));
+    lines.push(whyVoid ?? say(turn === null ? "coach.replay.over" : "coach.replay.broken_off"));
   }
   return lines;
 }

@@ -24,6 +24,7 @@
  * @property {Frame[]} frames
  * @property {string[]} names
  * @property {string} unit
+ * @property {string | null} why_void
  */
 
 /**

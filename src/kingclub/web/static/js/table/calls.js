@@ -4,7 +4,9 @@ import { suitSign } from "../lib/cards.js";
 import { styles } from "../lib/styles.js";
 import { amount, say } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit.js";
+import { answerButtons, bidButtons, offerNote, pricedButton } from "./auction.js";
 import { callName } from "./contract.js";
+import { leftToNameNote } from "./rations.js";
 import { about, nameOf } from "./seating.js";
 
 /** @import { Board, Offer, View } from "./types.js" */
@@ -28,7 +30,8 @@ export function callPanel(view, board, play) {
     </button>`;
   const ownControls = view.legal.length > 0 ? controls(view, board, button) : nothing;
   return html`<h2 id="panel-title">${about(view, board.turn ?? 0, `asks.${board.phase}`)}</h2>
-    ${callHistory(view, board)}
+    ${callHistory(view, board)} ${offerNote(view, board)}
+    ${board.offers ? leftToNameNote(view, board.turn ?? 0) : nothing}
     ${board.offers ? contractGrid(board.offers, view.rules.unit, button) : ownControls}`;
 }
 
@@ -79,7 +82,7 @@ function contractGrid(offers, unit, button) {
 function trumpOffer({ open, prices, moves }, unit, button) {
   const words = say("table.or_trumps", { price: amount(prices.tricks, unit) });
   return html`<p class="aside">${struckUnless(open, words)}</p>
-    ${trumpButtons(moves, button)}`;
+    ${trumpButtons(moves, button, (move) => button(move, callName(move)))}`;
 }
 
 /**
@@ -95,39 +98,28 @@ function struckUnless(isOpen, words) {
  * @param {Board} board
  * @param {MoveButton} button
  */
-function controls({ hand, rules }, board, button) {
-  const down = board.contract?.auction?.down;
-  if (board.phase === "direction" && down) {
-    const up = say("table.up", { price: amount(board.contract?.prices.tricks ?? 0, rules.unit) });
-    const fall = say("table.down", { base: down.base, price: amount(down.per_trick, rules.unit) });
-    /** @type {(move: string, note: string) => unknown} */
-    const way = (move, note) =>
-      button(move, html`${callName(move)}<small>${note}</small>`, "stacked");
-    return html`<div class="call-row">${way("up", up)}${way("down", fall)}</div>`;
-  }
-  if (board.phase === "bidding") {
-    // Outbid numbers stay where they are, so that nothing moves under a finger between rounds.
-    const bids = board.choices.map((move) => button(move, move.split(":")[1] ?? callName(move)));
-    const columns = styles({ "--columns": Math.ceil(bids.length / 2) });
-    return html`<p class="aside">${say("table.bid_note")}</p>
-      <div class="bids" ${columns}>${bids}</div>`;
+function controls(view, board, button) {
+  const { hand, rules } = view;
+  if (board.phase === "bidding") return bidButtons(view, board, button);
+  if (!board.choices.some((move) => move.startsWith("trump:"))) {
+    return answerButtons(view, board, button);
   }
   const isFromFirstCards = hand.length < rules.hand_size;
   return html`${isFromFirstCards ? html`<p class="aside">${say("table.first_cards_note")}</p>` : nothing}
-  ${trumpButtons(board.choices, button)}`;
+  ${trumpButtons(board.choices, button, (move) => pricedButton(view, board, move, button))}`;
 }
 
 /**
  * A row of suits, and under it any other calls.
  * @param {string[]} moves
  * @param {MoveButton} button
+ * @param {(move: string) => unknown} otherButton
  */
-function trumpButtons(moves, button) {
+function trumpButtons(moves, button, otherButton) {
   const suits = moves.filter((move) => /^trump:.$/.test(move));
   const others = moves.filter((move) => !suits.includes(move));
-  const otherButtons = others.map((move) => button(move, callName(move)));
   return html`<div class="call-row suits">
       ${suits.map((move) => button(move, suitSign(move.slice(-1))))}
     </div>
-    ${others.length > 0 ? html`<div class="call-row">${otherButtons}</div>` : nothing}`;
+    ${others.length > 0 ? html`<div class="call-row">${others.map(otherButton)}</div>` : nothing}`;
 }

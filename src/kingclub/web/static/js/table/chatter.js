@@ -55,7 +55,7 @@ export class Chatter {
   /** @param {View} view */
   dealEnds(view) {
     const isLast = view.stage === "finished";
-    const results = isLast ? view.totals : (view.board?.scores ?? []);
+    const results = isLast ? view.places.map((place) => -place) : (view.board?.scores ?? []);
     const [best, worst] = [Math.max(...results), Math.min(...results)];
     if (best === worst) return;
     const extremes = seatsOf(view).filter((seat) => [best, worst].includes(results[seat]));

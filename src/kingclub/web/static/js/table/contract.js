@@ -4,7 +4,7 @@ import { suitSign } from "../lib/cards.js";
 import { find } from "../lib/dom.js";
 import { icon } from "../lib/pictures.js";
 import { staticUrl } from "../lib/urls.js";
-import { amount, lowered, say } from "../lib/words.js";
+import { amount, entry, lowered, say } from "../lib/words.js";
 import { html, nothing, render } from "../vendor/lit.js";
 
 /** @import { Board, Contract, View } from "./types.js" */
@@ -46,8 +46,10 @@ export function counted(item, count) {
  * @param {string} name
  * @param {string | null} trump
  * @param {boolean} down
+ * @param {string} [knownAs]
  */
-export function dealTitle(name, trump, down) {
+export function dealTitle(name, trump, down, knownAs) {
+  if (knownAs) return [say(`rules.move.${knownAs}`)];
   if (name !== "trumps") return [say(`rules.contract.${name}`)];
   const suit = trump
     ? [say("rules.contract.trumps"), " ", suitSign(trump)]
@@ -59,18 +61,19 @@ export function dealTitle(name, trump, down) {
 export function callName(move) {
   const [kind, detail] = move.split(":");
   if (kind === "bid") return say("rules.move.bid", { count: Number(detail) });
+  if (kind === "nulos" && detail) return say("rules.move.nulos_bid", { count: Number(detail) });
   if (detail === "none") return say("rules.move.no_trumps");
   if (detail) return say("rules.move.trump", { suit: say(`cards.suit.${detail}`) });
-  return say(move.includes("-") ? `rules.contract.${move}` : `rules.move.${move}`);
+  return say(`rules.${move in entry("rules.contract") ? "contract" : "move"}.${move}`);
 }
 
 /** @param {Board} board */
-export function boardTitle({ contract, trump, down, phase, calls }) {
+export function boardTitle({ contract, trump, down, phase, calls, known_as: knownAs }) {
   if (!contract) return [say("table.banner.choosing")];
   const undecided = phase !== "play" && !calls.some(([, move]) => move.startsWith("trump:"));
-  return undecided && contract.name === "trumps"
+  return undecided && !knownAs && contract.name === "trumps"
     ? [say("rules.contract.trumps")]
-    : dealTitle(contract.name, trump, down);
+    : dealTitle(contract.name, trump, down, knownAs);
 }
 
 /**
@@ -106,8 +109,12 @@ export function explanation({ name, prices, duties, auction }, unit) {
     return html`<li>${counter(item, price, price)}${say(`rules.each.${item}`)}</li>`;
   });
   const auctionNotes = [
-    auction && say("table.aim.auction"),
-    down && say("table.aim.down", { base: down.base, price: amount(down.per_trick, unit) }),
+    auction && say(`table.aim.${auction.kind === "dealers" ? "auction" : auction.kind}`),
+    down &&
+      say(`table.aim.${auction.kind === "dealers" ? "down" : "nulos"}`, {
+        base: down.base,
+        price: amount(down.per_trick, unit),
+      }),
   ];
   const notes = [auctionNotes, duties.map((duty) => say(`rules.duty.${duty}`))].map((sentences) =>
     sentences.filter(Boolean).join(" "),
@@ -124,7 +131,8 @@ export function explanation({ name, prices, duties, auction }, unit) {
  * @param {Board} board
  * @param {string} unit
  */
-function stakes({ contract, down, still_out: stillOut }, unit) {
+function stakes({ contract, down, still_out: stillOut, phase, tricks }, unit) {
+  if (phase === "over" && tricks.length === 0) return [];
   const prices = Object.entries(contract?.prices ?? {});
   const priceDown = down ? contract?.auction?.down?.per_trick : undefined;
   return prices.map(([item, usualPrice]) => {

@@ -8,6 +8,7 @@ import { html, keyed, nothing, render } from "../vendor/lit.js";
 import { callPanel } from "./calls.js";
 import { boardTitle, explanation } from "./contract.js";
 import { gatheringPanel } from "./gathering.js";
+import { redealPanel } from "./redeal.js";
 import { isOn } from "./settings.js";
 import { abandonedPanel, summaryPanel } from "./summary.js";
 
@@ -34,11 +35,13 @@ let shownQuestion = "";
  */
 export function drawPanel(view, send) {
   const { board, stage } = view;
-  const position = [stage, view.deal_number, board?.move_count, view.legal.length].join();
+  const position = [stage, view.deals_dealt, board?.move_count, view.legal.length].join();
   if (stage === "gathering") {
     show("gathering", position, gatheringPanel(view, send));
   } else if (stage === "abandoned") {
     show("summary", position, abandonedPanel(view, send));
+  } else if (board?.void) {
+    show("summary", position, redealPanel(view, board, send));
   } else if (board?.phase === "over") {
     show("summary", position, summaryPanel(view, board, send));
   } else if (board && board.phase !== "play") {
@@ -64,7 +67,8 @@ export async function explainIfNew({ board, rules, you }) {
   if (!board?.contract || board.phase === "over" || you === null) return;
   if (isExplanationAside || !isOn("explain")) return;
   const { name, duties, auction } = board.contract;
-  const key = `explained.${[name, ...duties, ...(auction?.down ? ["down"] : [])].join("+")}`;
+  const ways = auction ? [auction.kind === "dealers" ? auction.down && "down" : auction.kind] : [];
+  const key = `explained.${[name, ...duties, ...ways].filter(Boolean).join("+")}`;
   if (preference(key, false)) return;
   const content = html`<h2 id="panel-title">${boardTitle(board)}</h2>
     ${explanation(board.contract, rules.unit)}

@@ -7,7 +7,7 @@ import { html } from "../vendor/lit.js";
 
 /** @import { Trick, View } from "./types.js" */
 
-/** @type {Record<number, string[]>} By the number of seats, starting from the viewer's. */
+/** @type {Record<number, string[]>} By the number of seats, clockwise from the viewer's. */
 const SIDES = { 3: ["bottom", "left", "right"], 4: ["bottom", "left", "top", "right"] };
 
 /** @param {View} view */
@@ -19,8 +19,9 @@ export function seatsOf({ seats }) {
  * @param {View} view
  * @param {number} seat
  */
-export function sideOf({ seats, you }, seat) {
-  return SIDES[seats.length].at(seat - (you ?? 0));
+export function sideOf({ seats, you, rules }, seat) {
+  const steps = seat - (you ?? 0);
+  return SIDES[seats.length].at(rules.anticlockwise ? -steps : steps);
 }
 
 /**

@@ -6,6 +6,7 @@ import { amount, say, toneOf } from "../lib/words.js";
 import { classMap, html, nothing, render } from "../vendor/lit.js";
 import { counted, counter } from "./contract.js";
 import { voidMarks } from "./memory.js";
+import { leftToNameBadge } from "./rations.js";
 import { faceOf, nameOf, seatsOf, sideOf } from "./seating.js";
 import { isOn } from "./settings.js";
 
@@ -45,7 +46,9 @@ function player(view, seat, { moods, speech }) {
   const name = nameOf(view, seat);
   return html`<div class="player ${classMap({ turn, absent })}" data-side=${sideOf(view, seat)}>
     <div class="seat" role="group" aria-label=${name}>
-      <div class="seat-face">${faceOf(view, seat, mood)}${badge(view, seat)}</div>
+      <div class="seat-face">
+        ${faceOf(view, seat, mood)}${badge(view, seat)}${leftToNameBadge(view, seat)}
+      </div>
       <bdi class="seat-name ${name.length > LONG_NAME ? "long" : ""}" title=${name}>${name}</bdi>
       <div class="seat-total">${score(view, seat)}</div>
       <div class="seat-taken">

@@ -4,6 +4,7 @@ import { cardPicture } from "../lib/cards.js";
 import { amount, say, toneOf } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit.js";
 import { dealTitle } from "./contract.js";
+import { RATIONS, rationSign } from "./rations.js";
 import { about, faceOf, nameOf, playsOf, seatsOf } from "./seating.js";
 
 /** @import { Trick, View } from "./types.js" */
@@ -14,12 +15,28 @@ export function scoreSheet(view) {
   const heads = seatsOf(view).map(
     (seat) => html`<th scope="col">${faceOf(view, seat)}<bdi>${nameOf(view, seat)}</bdi></th>`,
   );
-  const deals = sheet.map(({ contract, trump, down, scores }) =>
-    row(
-      dealTitle(contract, trump, down),
-      scores.map((score) => scoreCell(score, "·")),
-    ),
-  );
+  const deals = sheet.map(({ contract, trump, down, scores, known_as: knownAs, void: cause }) => {
+    const title = dealTitle(contract, trump, down, knownAs);
+    const isVoid = html`<td class="aside" colspan=${scores.length}>
+      ${say("table.redeal.title")}
+    </td>`;
+    return cause
+      ? row(html`<s>${title}</s>`, [isVoid])
+      : row(
+          title,
+          scores.map((score) => scoreCell(score, "·")),
+        );
+  });
+  const played = sheet.filter((deal) => !deal.void).length;
+  const left = view.game_finished ? undefined : view.left_to_name;
+  const rations =
+    left &&
+    RATIONS.map((ration) =>
+      row(
+        [rationSign(ration), say(`table.sheet.${ration}_left`)],
+        left.map((seat) => html`<td>${seat[ration]}</td>`),
+      ),
+    );
   const placeCells = places.map((place) => html`<td>${place}</td>`);
   const isUnbooked = view.you !== null && !view.booked && view.stage === "playing";
   return html`<div
@@ -40,12 +57,12 @@ export function scoreSheet(view) {
             say("table.sheet.total"),
             totals.map((total) => scoreCell(total, amount(0))),
           )}
-          ${sheet.length > 0 ? row(say("table.sheet.place"), placeCells) : nothing}
+          ${played > 0 ? row(say("table.sheet.place"), placeCells) : nothing} ${rations}
         </tfoot>
       </table>
     </div>
     <p class="aside sheet-note">
-      ${say("table.sheet.played", { count: sheet.length, of: rules.deal_count })}
+      ${say("table.sheet.played", { count: played, of: rules.deal_count })}
       ${isUnbooked ? say("table.sheet.unbooked") : nothing}
     </p>`;
 }

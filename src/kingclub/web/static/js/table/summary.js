@@ -39,9 +39,7 @@ export function summaryPanel(view, board, send) {
       </tbody>
     </table>
     ${kind === "lesson" ? afterword : nothing}
-    <div class="actions">
-      ${reviewLink(view)} ${view.stage === "finished" ? endings(view, send) : nextDeal(view, send)}
-    </div>`;
+    <div class="actions">${reviewLink(view)} ${waysOn(view, send)}</div>`;
 }
 
 /**
@@ -54,6 +52,23 @@ export function abandonedPanel(view, send) {
       <a class="button" href=${url("/")}>${say("site.home")}</a>
       ${endings(view, send)}
     </div>`;
+}
+
+/**
+ * @param {View} view
+ * @param {Send} send
+ */
+export function waysOn(view, send) {
+  return view.stage === "finished" ? endings(view, send) : nextDeal(view, send);
+}
+
+/**
+ * Çıktı or battı, if the rules speak of it.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function fate({ came_out: cameOut }, seat) {
+  return cameOut ? [say(`table.summary.${cameOut[seat] ? "came_out" : "went_down"}`)] : [];
 }
 
 /** @param {View} view */
@@ -71,6 +86,7 @@ function reviewLink({ friends, stage, game_id: gameId }) {
 
 /** @param {View} view */
 function verdict(view) {
+  if (view.outright_winner !== undefined) return about(view, view.outright_winner, "makes_king");
   const winners = seatsOf(view).filter((seat) => view.places[seat] === 1);
   return winners.length === 1 ? about(view, winners[0], "wins") : say("table.summary.tie");
 }
@@ -80,19 +96,23 @@ function verdict(view) {
  * @param {Board} board
  * @param {number} seat
  */
-function row(view, { tally, sale, scores }, seat) {
+function row(view, { tally, sale, scores, known_as: knownAs }, seat) {
   const took = Object.entries(tally)
     .filter(([, counts]) => counts[seat] > 0)
     .map(([item, counts]) => counted(item, counts[seat]));
-  if (took.length === 0) took.push(say("table.summary.nothing"));
-  if (seat === sale?.buyer) took.push(say("table.summary.paid", { count: sale.price }));
-  if (seat === sale?.seller) took.push(say("table.summary.received", { count: sale.price }));
+  if (took.length === 0)
+    took.push(say(`table.summary.${knownAs === "split" ? "unplayed" : "nothing"}`));
+  if (seat === sale?.buyer || seat === sale?.seller) {
+    const key = (seat === sale.buyer ? "paid" : "received") + (sale.nulos ? "_nulos" : "");
+    took.push(say(`table.summary.${key}`, { count: sale.price }));
+  }
+  const fates = fate(view, seat).map((words) => html`<strong>${words}</strong> · `);
   const place = view.game_finished ? `${view.places[seat]}. ` : "";
   const { unit } = view.rules;
   return html`<tr class=${seat === view.you ? "own" : ""}>
     <th scope="row">
       <b>${place}<bdi>${nameOf(view, seat)}</bdi></b>
-      <span class="aside">${took.join(", ")}</span>
+      <span class="aside">${fates}${took.join(", ")}</span>
     </th>
     <td class=${toneOf(scores[seat])}>${amount(scores[seat], unit)}</td>
     <td>${amount(view.totals[seat], unit, false)}</td>

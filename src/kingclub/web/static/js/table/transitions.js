@@ -12,6 +12,7 @@ import { about, nameOf, seatsOf } from "./seating.js";
 import { playerElement } from "./seats.js";
 import { slowness } from "./settings.js";
 import { sound } from "./sound.js";
+import { fate } from "./summary.js";
 import { laidCardOf, layCards } from "./trick.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -32,7 +33,7 @@ let lastMoveAt = 0;
  */
 export async function transition(scene, before, after) {
   const sameGame = before?.game_id === after.game_id;
-  const sameDeal = sameGame && before?.deal_number === after.deal_number;
+  const sameDeal = sameGame && before?.deals_dealt === after.deals_dealt;
   const movesMade =
     sameDeal && before?.board && after.board
       ? after.board.move_count - before.board.move_count
@@ -156,7 +157,7 @@ async function collect(scene, was, view, board, winner) {
 async function showDraw(scene, view) {
   scene.draw(view);
   scene.chatter.gameStarts(view);
-  tell(say("table.draw"));
+  if (view.draw.length > 0) tell(say("table.draw"));
   const step = Math.min(260, WHOLE_DRAW_MS / view.draw.length);
   const drawn = drawnCards(view);
   for (const [index, { seat }] of drawn.entries()) {
@@ -186,6 +187,8 @@ function drawnCards({ draw }) {
 
 /** @param {View} view */
 function dealerNews(view) {
+  const card = view.rules.opening_card;
+  if (card) return say("table.opening_card", { card: cardName(card) });
   return about(view, view.draw.at(-1)?.[0] ?? 0, "deals_first");
 }
 
@@ -235,8 +238,12 @@ function announceTurn(view) {
  * @param {Board} board
  */
 function results(view, board) {
-  const lines = seatsOf(view).map(
-    (seat) => `${nameOf(view, seat)} ${amount(board.scores[seat], view.rules.unit)}`,
+  const title = find("#panel h2").innerText;
+  if (board.void) return `${title}. ${say(`rules.void.${board.void}`)}`;
+  const lines = seatsOf(view).map((seat) =>
+    [nameOf(view, seat), amount(board.scores[seat], view.rules.unit), ...fate(view, seat)].join(
+      " ",
+    ),
   );
-  return `${find("#panel h2").innerText}. ${lines.join(", ")}`;
+  return `${title}. ${lines.join(", ")}`;
 }

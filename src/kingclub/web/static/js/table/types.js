@@ -11,6 +11,8 @@
  * @property {number} deal_count
  * @property {Record<string, string>} deck For each suit, its ranks from the highest: `AKQJT987`.
  * @property {number} hand_size
+ * @property {boolean} anticlockwise
+ * @property {string | null} opening_card Whoever is dealt it chooses first, and nobody draws for the deal.
  */
 
 /**
@@ -24,7 +26,7 @@
  * @property {number} cards
  */
 
-/** @typedef {"contract" | "opening" | "bidding" | "trump" | "direction" | "play" | "over"} Phase */
+/** @typedef {"contract" | "opening" | "bidding" | "answer" | "challenge" | "unsold" | "trump" | "direction" | "play" | "over"} Phase */
 
 /**
  * @typedef {object} Down
@@ -34,6 +36,7 @@
 
 /**
  * @typedef {object} Auction
+ * @property {string} kind
  * @property {Down | null} down Null if the deal cannot be played down.
  */
 
@@ -60,6 +63,23 @@
  * @property {number} seller
  * @property {number} buyer
  * @property {number} price
+ * @property {string} bid The offer as a move.
+ * @property {boolean} nulos
+ * @property {number} cost The points that change hands.
+ */
+
+/**
+ * @typedef {object} Bargaining
+ * @property {number} owner
+ * @property {boolean} accepted
+ * @property {Record<string, number>} gains For each call with a price, what it would add to its caller's score.
+ * @property {number[] | null} split Each seat's score, where a deal can be shared out unplayed.
+ */
+
+/**
+ * @typedef {object} ShownHand
+ * @property {number} seat
+ * @property {string[]} cards
  */
 
 /**
@@ -71,6 +91,8 @@
 
 /**
  * @typedef {object} Board
+ * @property {string} [known_as]
+ * @property {string} [void]
  * @property {number} dealer
  * @property {Phase} phase
  * @property {number | null} turn
@@ -81,6 +103,8 @@
  * @property {[number, string][]} calls
  * @property {string | null} trump
  * @property {Sale | null} sale
+ * @property {Bargaining} [bargaining] Until the auction is over.
+ * @property {ShownHand[]} [shown] The hands that made the deal void.
  * @property {boolean} down
  * @property {Trick} trick
  * @property {Trick[]} tricks
@@ -93,10 +117,18 @@
 
 /**
  * @typedef {object} SheetRow
+ * @property {string} [known_as]
+ * @property {string} [void]
  * @property {string} contract
  * @property {string | null} trump
  * @property {boolean} down
  * @property {number[]} scores
+ */
+
+/**
+ * @typedef {object} LeftToName
+ * @property {number} penalties
+ * @property {number} trumps
  */
 
 /**
@@ -136,11 +168,15 @@
  * @property {Occupant[]} seats
  * @property {[number, string][]} draw
  * @property {number} deal_number
+ * @property {number} deals_dealt
  * @property {Board | null} board
  * @property {SheetRow[]} sheet
  * @property {boolean} game_finished
  * @property {number[]} totals
  * @property {number[]} places
+ * @property {LeftToName[]} [left_to_name]
+ * @property {number} [outright_winner]
+ * @property {boolean[]} [came_out]
  * @property {UndoRequest | null} undo
  * @property {Link[]} next_steps
  * @property {number | null} you

@@ -61,7 +61,7 @@ function seatNews(before, after) {
  * @param {number} now
  */
 function moveNews(before, after, now) {
-  if (!before.board || !after.board || before.deal_number !== after.deal_number) return null;
+  if (!before.board || !after.board || before.deals_dealt !== after.deals_dealt) return null;
   const movesMade = after.board.move_count - before.board.move_count;
   if (before.undo) return after.undo ? null : movesMade < 0 ? "undone" : "not_undone";
   const wasOverdue = before.legal.length > 0 && before.deadline !== null && now >= before.deadline;
