@@ -32,6 +32,7 @@ _FIELDS = {
 }
 _SPEAKS_OF_GAIN = re.compile(
     "money|good night|cleans out|robbery|деньг|с пользой|обчищ|Грабёж|parayı|kârlı|süpürdü|soygun"
+    "|dinheiro|lucrativa|limpa a mesa|Assalto"
 )
 
 
