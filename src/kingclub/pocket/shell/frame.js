@@ -22,7 +22,7 @@ export function openFrame(last, onPage) {
     keep("language", lang);
     window.showLanguage([lang]);
     onPage(path);
-    frame.contentWindow?.focus();
+    focusPage();
   });
   setInterval(follow, FOLLOW_MS);
   // Entries made by `follow` have a state. One without is an address that was typed or linked.
@@ -37,6 +37,14 @@ export function closeFrame() {
 /** @param {string} path */
 export function isGame(path) {
   return GAME_IN_PLAY.test(path);
+}
+
+/** A browser honours `autofocus` once in a tab's page, and the shell is one page for good. */
+function focusPage() {
+  frame.contentWindow?.focus();
+  const page = frame.contentDocument;
+  if (!page || page.location.hash || page.activeElement !== page.body) return;
+  /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();
 }
 
 /** @param {string} path */
