@@ -16,6 +16,9 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="keep every test club in PostgreSQL")
+    parser.addoption(
+        "--both-homes", action="store_true", help="run every page test that applies in the pocket"
+    )
 
 
 @pytest.fixture

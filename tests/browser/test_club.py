@@ -37,6 +37,7 @@ def open_as_member(open_page, club):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.both_homes(on_request=True)
 def test_the_play_button_needs_no_scrolling_under_any_day_s_headline(open_page, language):
     page = open_page(language=language)
     for size in (*SMALL_PHONES, PHONE, LANDSCAPE, DESKTOP):
@@ -47,6 +48,7 @@ def test_the_play_button_needs_no_scrolling_under_any_day_s_headline(open_page, 
 
 
 @pytest.mark.parametrize(("zone", "hours"), [("Pacific/Kiritimati", 14), ("Etc/GMT+12", -12)])
+@pytest.mark.both_homes(on_request=True)
 def test_the_paper_bears_the_reader_s_date(open_page, zone, hours):
     date = open_page(timezone_id=zone).locator(".dateline time")
     printed = datetime.fromtimestamp(

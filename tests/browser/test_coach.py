@@ -28,6 +28,7 @@ def upload_through(page, game):
     page.click("form.boxed button")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_hint_warns_first_and_a_summary_leads_to_the_review_and_back(open_page):
     page = open_page(size=PHONE, preferences=INSTANT)
     loaded = []
@@ -52,6 +53,7 @@ def test_a_hint_warns_first_and_a_summary_leads_to_the_review_and_back(open_page
     expect(page.locator("[data-key=ready]")).to_be_visible()
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_an_upload_is_reviewed_and_its_worst_move_can_be_tried_again(open_page):
     page = open_page("/replay", language="ru", size=PHONE, preferences=INSTANT)
     assert_accessible(page)

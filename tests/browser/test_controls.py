@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
@@ -27,6 +28,7 @@ def at_a_choice(open_page, **options):
     return page
 
 
+@pytest.mark.both_homes
 def test_one_press_starts_a_game_and_the_next_continues_the_very_same_position(open_page):
     page = open_page(preferences=UNEXPLAINED)
     page.click("#play")
@@ -48,6 +50,7 @@ def test_two_tabs_show_the_same_game(open_page):
     expect(page.locator(f'.held[data-move="{card}"]')).to_have_count(0)
 
 
+@pytest.mark.both_homes
 def test_an_illegal_card_says_why_and_stays_in_the_hand(open_page):
     page = open_page(preferences=UNEXPLAINED)
     start_game(page)
@@ -58,6 +61,7 @@ def test_an_illegal_card_says_why_and_stays_in_the_hand(open_page):
     assert hand(page) == before
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_finger_selects_and_then_confirms(open_page):
     page = at_a_choice(open_page, size=PHONE, has_touch=True, is_mobile=True)
     card = page.locator(f'.held[data-move="{next_control(page)}"]')
@@ -67,6 +71,7 @@ def test_a_finger_selects_and_then_confirms(open_page):
     expect(card).to_have_count(0)
 
 
+@pytest.mark.both_homes
 def test_arrows_space_and_enter_alone_play_a_deal_and_reach_the_tools(open_page):
     page = open_page(preferences=INSTANT)
     expect(page.locator("#play")).to_be_focused()
@@ -88,6 +93,7 @@ def test_arrows_space_and_enter_alone_play_a_deal_and_reach_the_tools(open_page)
     expect(page.locator(".score-sheet")).to_be_visible()
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_plays_and_results_are_announced_and_the_last_trick_outlives_the_deal(open_page):
     page = open_page(preferences=UNEXPLAINED)
     start_game(page)
@@ -101,6 +107,7 @@ def test_plays_and_results_are_announced_and_the_last_trick_outlives_the_deal(op
     assert_accessible(page)
 
 
+@pytest.mark.both_homes
 def test_undo_warns_once_and_takes_the_card_back(open_page):
     page = at_a_choice(open_page)
     before = hand(page)
@@ -114,6 +121,7 @@ def test_undo_warns_once_and_takes_the_card_back(open_page):
         assert hand(page) == before
 
 
+@pytest.mark.both_homes
 def test_abandoning_asks_first(open_page):
     page = at_a_choice(open_page)
     table = page.url
@@ -128,6 +136,7 @@ def test_abandoning_asks_first(open_page):
     assert page.url != table
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_settings_take_effect_and_survive_a_change_of_language_mid_deal(open_page):
     page = at_a_choice(open_page)
     before = hand(page)
@@ -149,6 +158,7 @@ def test_settings_take_effect_and_survive_a_change_of_language_mid_deal(open_pag
         press(page, name)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_at_normal_speed_a_card_flies_and_a_tap_skips_the_pauses(open_page):
     page = open_page(preferences={"explain": False}, reduced_motion="no-preference")
     start_game(page)
@@ -173,6 +183,7 @@ def test_at_normal_speed_a_card_flies_and_a_tap_skips_the_pauses(open_page):
     expect(page.locator(".held")).to_have_count(7)
 
 
+@pytest.mark.both_homes
 def test_the_guided_deal_can_be_played_by_its_tips(open_page):
     page = open_page("/learn", size=PHONE, language="ru", preferences=INSTANT)
     assert_accessible(page)

@@ -11,7 +11,9 @@ from tests.support.cup import CALM
 from tests.support.cup_page import (
     NAMES,
     answer,
+    do_task,
     enrol,
+    enter,
     every_card,
     key,
     one_phone,
@@ -31,27 +33,7 @@ def steady(monkeypatch):
     steady_parties(monkeypatch)
 
 
-def enter(target):
-    """The keyboard waits for no frames to be painted."""
-    press(target, by_key=True)
-
-
-def do_task(page, push):
-    """The shortest honest way through whatever the card asks."""
-    if page.locator(".hand").count():
-        push(page.locator(".hand:enabled").first)
-        push(key(page, "go"))
-    elif page.locator("[name=idea]").count():
-        key(page, "idea").click()
-        push(page.locator("#panel .controls .primary").first)
-    elif key(page, "stuck").count():
-        push(key(page, "stuck"))
-    elif page.locator("#panel .player-grid").count():
-        push(page.locator("#panel .player-grid button").first)
-    else:
-        push(page.locator("#panel .controls .primary").first)
-
-
+@pytest.mark.both_homes(on_request=True)
 def test_a_party_on_one_phone_plays_the_whole_deck_through_a_reload(open_page):
     swaps = {"5": {"name": "drive"}, "6": {"name": "never"}}
     page = one_phone(open_page, {**CALM, "actions": swaps, "fingers": 1})
@@ -128,6 +110,7 @@ def test_a_room_races_for_the_thumb_and_plays_on_without_a_phone_that_has_gone(o
     expect(master.locator("[data-role=thumb] b")).to_have_text(NAMES[phones.index(gone)])
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_an_action_that_the_players_wrote_is_played_and_kept_but_drinks_are_not(open_page):
     page = one_phone(open_page, CALM)
     key(page, "settings").click()
@@ -157,6 +140,7 @@ def test_an_action_that_the_players_wrote_is_played_and_kept_but_drinks_are_not(
     expect(page.locator(".dare")).to_contain_text("penalty point")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_fingers_are_counted_and_a_slip_is_undone_in_russian_with_motion(open_page):
     page = one_phone(open_page, every_card("never"), language="ru", reduced_motion="no-preference")
     key(page, "start").click()
@@ -193,6 +177,7 @@ def test_a_half_typed_rule_outlives_a_newcomer(open_page):
     expect(latecomer.locator("#standing .rules span")).to_have_text("No <i>names</i>")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_double_tap_on_an_iphone_finds_a_card_without_pulling_it_and_undoes_one_step(open_page):
     page = one_phone(open_page, every_card("me"), **TOUCH_SCREEN)
     press(key(page, "start"))
@@ -212,6 +197,7 @@ def test_a_double_tap_on_an_iphone_finds_a_card_without_pulling_it_and_undoes_on
     expect(page.locator("#cards-left")).to_have_text("51 cards left")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_every_quick_tap_on_named_one_counts_even_before_the_server_answers(open_page):
     page = one_phone(open_page, every_card("categories"), **TOUCH_SCREEN)
     press(key(page, "start"))
@@ -224,6 +210,7 @@ def test_every_quick_tap_on_named_one_counts_even_before_the_server_answers(open
     expect(page.locator(".detail")).to_contain_text("7 in a row")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_player_is_removed_only_after_a_question_and_the_next_party_has_the_latecomer(open_page):
     page = one_phone(open_page, every_card("me"), players=5, **TOUCH_SCREEN)
     press(key(page, "start"))
@@ -243,6 +230,7 @@ def test_a_player_is_removed_only_after_a_question_and_the_next_party_has_the_la
     expect(page.locator(".players b")).to_have_text([NAMES[0], *NAMES[2:5], "Late"])
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_edits_of_the_house_rules_survive_a_stray_touch_and_erased_storage(open_page):
     page = open_page("/cup", size=PHONE)
     page.click("[name=room][value=false]")
@@ -351,6 +339,7 @@ def test_the_race_screen_ends_by_itself_when_no_verdict_comes(open_page, monkeyp
     expect(drawer.locator("body")).to_have_attribute("data-connection", "online")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_quick_taps_stop_a_waterfall_and_one_too_many_does_not_wedge_the_card(open_page):
     page = one_phone(open_page, every_card("waterfall"), **TOUCH_SCREEN)
     enter(key(page, "start"))
@@ -367,6 +356,7 @@ def test_quick_taps_stop_a_waterfall_and_one_too_many_does_not_wedge_the_card(op
     expect(left).to_have_count(3)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_the_keyboard_stays_on_the_main_button_through_a_turn(open_page):
     page = one_phone(open_page, every_card("me"))
     press(key(page, "start"))
@@ -376,6 +366,7 @@ def test_the_keyboard_stays_on_the_main_button_through_a_turn(open_page):
         expect(page.locator(":focus")).to_have_text(label)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_the_editor_shows_the_partys_rules_and_goes_back_to_the_classic_set(open_page):
     page = one_phone(open_page, every_card("drive", fingers=2), players=0)
     key(page, "settings").click()

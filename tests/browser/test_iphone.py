@@ -78,6 +78,7 @@ def test_the_screen_is_kept_awake_from_the_first_tap_and_again_after_a_release(p
         page.keyboard.press("Escape")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_double_tap_on_the_panel_does_not_reach_what_lay_beneath(open_page):
     page = open_page("/learn", size=SHORT_PHONE, preferences=INSTANT, **TOUCH_SCREEN)
     page.tap("main form button")
@@ -88,6 +89,7 @@ def test_a_double_tap_on_the_panel_does_not_reach_what_lay_beneath(open_page):
     assert page.evaluate("() => heard") == 1
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_the_menu_says_that_silent_mode_mutes_the_sounds(open_page):
     page = open_page(size=SHORT_PHONE, user_agent="Mozilla/5.0 (iPhone)", **TOUCH_SCREEN)
     page.tap("#play")

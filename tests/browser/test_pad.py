@@ -74,6 +74,7 @@ def test_a_whole_game_is_scored_with_a_correction_while_others_watch(open_page):
     assert_presentable(page)
 
 
+@pytest.mark.both_homes
 def test_wrong_counts_are_explained_and_kept_through_a_reload(new_pad):
     page = new_pad("russian")
     tap(page, "key-3", "save")
@@ -87,6 +88,7 @@ def test_wrong_counts_are_explained_and_kept_through_a_reload(new_pad):
     expect_totals(page, [-6, -6, -4, 0])
 
 
+@pytest.mark.both_homes
 def test_neither_a_correction_nor_undo_loses_what_was_typed(new_pad):
     page = new_pad("russian")
     tap(page, "key-5", "key-3")
@@ -120,6 +122,7 @@ def test_a_named_contract_is_shown_to_all_and_the_king_takes_two_taps(new_pad, o
     assert_presentable(page)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_everything_is_asked_row_by_row(new_pad):
     game = random_game(load_rules("russian-long"), seed=1)
     board = next(deal.board for deal in game.deals if len(deal.board.tally) > 1)
@@ -131,6 +134,7 @@ def test_everything_is_asked_row_by_row(new_pad):
     expect_totals(page, board.scores, "ru")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_double_tap_on_a_contract_types_nothing_into_its_form(new_pad):
     page = new_pad("russian-long")
     page.dblclick("[data-key=no-everything]")
@@ -147,6 +151,7 @@ def test_a_deal_written_without_a_connection_is_saved_when_it_returns(new_pad):
     expect_totals(page, [-16, 0, 0, 0])
 
 
+@pytest.mark.both_homes
 def test_names_and_the_first_dealer_can_be_mended(new_pad):
     page = new_pad("dos")
     page.click("#players")
@@ -157,6 +162,7 @@ def test_names_and_the_first_dealer_can_be_mended(new_pad):
     expect(page.locator(".pad-roles dd")).to_have_text(["<i>Оля</i>", NAMES[3]])
 
 
+@pytest.mark.both_homes
 def test_the_blank_sheet_follows_the_form(open_page):
     page = open_page("/pad", size=PHONE)
     page.fill("[name=name1]", "Борис")

@@ -42,6 +42,7 @@ def leave_with_an_unsent_deal(page):
     return context.new_page()
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_swapped_players_take_their_scores_and_their_unwritten_counts_along(new_pad):
     page = new_pad("international")
     sweep(page, range(2))
@@ -64,6 +65,7 @@ def test_swapped_players_take_their_scores_and_their_unwritten_counts_along(new_
     expect_counts(page, 3, "", "", "")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_another_first_dealer_is_asked_about_after_an_auction(new_pad):
     page = new_pad("international")
     sweep(page, range(6))
@@ -92,6 +94,7 @@ def test_another_first_dealer_is_asked_about_after_an_auction(new_pad):
         (["key-3", "rest"], [3, 5, 0, 0]),
     ],
 )
+@pytest.mark.both_homes(on_request=True)
 def test_no_count_of_tricks_spills_into_the_hearts(new_pad, keys, tricks):
     page = new_pad("russian-long")
     tap(page, "take-everything", *keys, "key-1")
@@ -164,6 +167,7 @@ def test_the_last_contract_picked_offline_is_the_one_that_others_see(new_pad, op
     expect(open_page(page.url).locator("#deal h2")).to_have_text("No King")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_two_deals_exchange_their_contracts(new_pad):
     page = new_pad("russian-long")
     for deal, contract in enumerate([*["no-tricks"] * 4, "take-hearts"]):

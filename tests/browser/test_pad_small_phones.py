@@ -42,6 +42,7 @@ def give_everything_to_the_first(page, contract):
 
 @each_screen
 @pytest.mark.parametrize("name", ["international", "russian-trumps", "turkish", "dos-long"])
+@pytest.mark.both_homes(on_request=True)
 def test_every_contract_can_be_written_without_scrolling(open_page, name, size, language):
     rules = load_rules(name)
     page = open_pad(open_page, name, NAMES, size, language=language)
@@ -56,6 +57,7 @@ def test_every_contract_can_be_written_without_scrolling(open_page, name, size, 
 
 
 @each_screen
+@pytest.mark.both_homes(on_request=True)
 def test_the_keys_stay_still_in_a_correction(open_page, size, language):
     page = open_pad(open_page, "russian-long", NAMES, size, language=language)
     for deal, name in enumerate(["no-last-two", "no-everything"]):
@@ -74,6 +76,7 @@ def test_the_keys_stay_still_in_a_correction(open_page, size, language):
 
 
 @each_screen
+@pytest.mark.both_homes(on_request=True)
 def test_the_start_and_the_dialogs_show_their_buttons(open_page, size, language):
     page = open_pad(open_page, "international", NAMES, size, language=language)
     sweep(page, [0])
@@ -100,6 +103,7 @@ def test_undo_is_in_sight_without_a_connection(open_page):
     assert_in_sight(page, "#undo, .pad-unsent")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_trump_deal_shows_its_result_above_the_next_blank_form(open_page):
     page = open_pad(open_page, "international", NAMES, NARROW_PHONE)
     sweep(page, range(7))
@@ -108,6 +112,7 @@ def test_a_trump_deal_shows_its_result_above_the_next_blank_form(open_page):
     assert_in_sight(page, ".pad-latest :is(b, .pad-name)")
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_names_that_begin_alike_keep_the_letters_that_differ(open_page):
     page = open_pad(open_page, "russian-long", NAMES, NARROW_PHONE)
     tap(page, "no-everything")

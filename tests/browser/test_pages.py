@@ -19,6 +19,7 @@ def test_every_page_is_accessible_and_fits_a_phone(open_page, visit, language):
         assert_accessible(page)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_the_picker_keeps_three_opponents_and_the_cheat_to_her_own_rules(open_page):
     page = open_page("/new")
     for character in ("owl", "fox", "cat", "yaga"):

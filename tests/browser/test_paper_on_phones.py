@@ -103,6 +103,7 @@ def test_yesterday_s_game_and_today_s_are_both_in_sight(open_page, club, languag
     page.wait_for_url(table)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_a_file_that_is_too_large_is_refused_in_the_form(open_page, language):
     page = open_page("/replay", language=language)
     file = {"name": "game.json", "mimeType": "application/json"}

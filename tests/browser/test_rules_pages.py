@@ -1,5 +1,6 @@
 """Getting to a game's rules, and back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_the_width
@@ -20,6 +21,7 @@ def test_a_tables_menu_leads_to_its_own_rules_and_back(visit, page_of):
     expect(page.locator("#table")).to_have_attribute("data-table", table)
 
 
+@pytest.mark.both_homes(on_request=True)
 def test_the_pickers_link_shows_the_options_just_ticked(open_page):
     page = open_page("/new")
     options = page.locator(".rule-options").first

@@ -63,6 +63,7 @@ def sheet_totals(page):
         ("international", "ru", PHONE, 10, 0),
     ],
 )
+@pytest.mark.both_homes(on_request=True)
 def test_a_whole_game(open_page, rules, language, size, deals, total):
     page = open_page(language=language, size=size, preferences=INSTANT)
     start_game(page, rules)
@@ -81,6 +82,7 @@ def test_a_whole_game(open_page, rules, language, size, deals, total):
         ("turkish", "ru", PHONE, 2),
     ],
 )
+@pytest.mark.both_homes(on_request=True)
 def test_the_first_deals(open_page, rules, language, size, deals):
     page = open_page(language=language, size=size, preferences=INSTANT)
     start_game(page, rules)

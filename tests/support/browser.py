@@ -36,6 +36,11 @@ def assert_fits_the_width(page):
     assert page.evaluate("() => document.documentElement.scrollWidth - innerWidth") <= 0
 
 
+def frame_of(locator):
+    """Where the club's page is: in the pocket app, that is not the locator's own `page`."""
+    return locator.page.frame("club") or locator.page.main_frame
+
+
 def prefer(context, preferences):
     """Sets the table's preferences in every page, unless the player has chosen otherwise."""
     for name, value in preferences.items():

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from kingclub.cup import arrivals, races
 from kingclub.cup.game import KingsCup
 from kingclub.king.cards import RANKS
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, frame_of
 from tests.support.cup import CALM
 from tests.support.server import PATIENCE
 
@@ -35,8 +35,8 @@ def key(page, name):
 
 def press(target, by_key=False):
     """Presses a button, and waits until the page has changed."""
-    page = target.page
     target.wait_for()
+    page = frame_of(target)
     before = page.inner_html("main")
     target.press("Enter") if by_key else target.click()
     page.wait_for_function(
@@ -44,6 +44,27 @@ def press(target, by_key=False):
             && document.querySelector("main").innerHTML !== before""",
         arg=before,
     )
+
+
+def enter(target):
+    """The keyboard waits for no frames to be painted."""
+    press(target, by_key=True)
+
+
+def do_task(page, push):
+    """The shortest honest way through whatever the card asks."""
+    if page.locator(".hand").count():
+        push(page.locator(".hand:enabled").first)
+        push(key(page, "go"))
+    elif page.locator("[name=idea]").count():
+        key(page, "idea").click()
+        push(page.locator("#panel .controls .primary").first)
+    elif key(page, "stuck").count():
+        push(key(page, "stuck"))
+    elif page.locator("#panel .player-grid").count():
+        push(page.locator("#panel .player-grid button").first)
+    else:
+        push(page.locator("#panel .controls .primary").first)
 
 
 def answer(page, label):

@@ -35,16 +35,13 @@ def start_pad(page, rules, first_dealer=0, names=NAMES):
 
 def open_pad(open_page, rules, names=NAMES, size=PHONE, **options):
     """Opens a pad without loading the form."""
-    page = open_page("/static/art/crown.svg", size=size, **options)
+    page = open_page("/health", size=size, **options)
     ticked = [name for name, value in load_rules(rules).options.items() if value is True]
     typed = {f"name{seat}": name for seat, name in enumerate(names)}
     fields = {"rules": rules, f"options.{rules}": ticked, "first_dealer": 0, **typed}
-    opened = page.request.post(
-        "/pad",
-        data=urlencode(fields, doseq=True),
-        headers={"content-type": "application/x-www-form-urlencoded"},
-    )
-    page.goto(opened.url)
+    post = """form => fetch("pad", { method: "POST", body: new URLSearchParams(form) })
+        .then(opened => opened.url)"""
+    page.goto(page.evaluate(post, urlencode(fields, doseq=True)))
     expect(page.locator("#deal h2")).to_be_visible()
     return page
 

@@ -18,7 +18,7 @@ from tests.support.programs import chromium_path, missing
 from tests.support.server import PATIENCE
 
 SUBPATH = "games/king"
-_STARTING = "() => ['starting', 'downloading', undefined].includes(document.body?.dataset.screen)"
+_NEXT_SCREEN = "last => document.body?.dataset.screen !== last && document.body?.dataset.screen"
 
 
 @cache
@@ -85,12 +85,19 @@ class Tab:
         return getattr(frame if hasattr(frame, name) else self.shell, name)
 
     def screen(self):
-        """The name of the screen that the shell comes to rest on."""
-        self.shell.wait_for_function(f"() => !({_STARTING})()")
-        return self.shell.evaluate("document.body.dataset.screen")
+        """The name of the screen that the shell comes to rest on. Each stage is waited for."""
+        name = None
+        while name in (None, "starting", "downloading"):
+            name = self.shell.wait_for_function(_NEXT_SCREEN, arg=name, polling=100).json_value()
+        return name
 
     def goto(self, path):
-        return self.shell.frame("club").goto(f"{self._site_url}club{path}")
+        address = f"{self._site_url}club{path}" if path.startswith("/") else path
+        return self.shell.frame("club").goto(address)
+
+    def on(self, event, listener):
+        """A frame has this too, but hears none of a page's events."""
+        self.shell.on(event, listener)
 
     def reload(self):
         self.shell.reload()

@@ -2,6 +2,8 @@
 
 import time
 
+from tests.support.browser import frame_of
+
 TOUCH_SCREEN = {"has_touch": True, "is_mobile": True}
 
 _COUNT_NO_TAPS = """() => {
@@ -21,9 +23,9 @@ def tap_repeatedly(target, times=2, *, gap_ms=150, after_each=lambda: None):
 
     `after_each` waits for the page's answer, so that the next tap lands on what that brought.
     """
-    page = target.page
+    page = frame_of(target)
     target.scroll_into_view_if_needed()
-    box, browser = target.bounding_box(), page.context.new_cdp_session(page)
+    box, browser = target.bounding_box(), target.page.context.new_cdp_session(target.page)
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     page.evaluate(_COUNT_NO_TAPS)
     began = time.time()

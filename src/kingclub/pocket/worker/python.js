@@ -43,6 +43,8 @@ async function start({ prefix, folder, languages }) {
     fetchPack("libraries"),
     fetchPack("club"),
   ]);
+  // For the browser's console, and for tests.
+  Object.assign(self, { pyodide, bridge });
   pageFile = handles.get("page.txt");
   for (const pack of packs) unpack(pyodide.FS, pack);
   const flush = mount(pyodide.FS, handles);
