@@ -22,11 +22,12 @@ def one_of_each_kind(rules):
             kinds[board.phase, board.void, board.sale is None or board.phase == "play", ending] = (
                 game
             )
-    return [view_at(game, game.turn or 0, "Щ" * 24) for game in kinds.values()]
+    return [view_at(game, game.turn or 0) for game in kinds.values()]
 
 
 def show_view(page, view, number):
-    fresh = view | {"game_id": str(number)}
+    seats = [seat | {"name": "Щ" * 24, "character": None} for seat in view["seats"]]
+    fresh = view | {"game_id": str(number), "seats": seats}
     show(page, json.loads(json.dumps({"type": "view", "seq": number, "now": 0, "view": fresh})))
 
 

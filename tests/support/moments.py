@@ -32,10 +32,10 @@ def moments(rules):
     ]
 
 
-def view_at(game, seat, name="Ann"):
+def view_at(game, seat):
     """For the one person at a table of bots; with no seat, for a spectator."""
     occupants = [Occupant(character) for character in _CAST[: len(game.seats)]]
-    occupants[seat or 0] = Occupant("rabbit", "ann", name)
+    occupants[seat or 0] = Occupant("rabbit", "ann", "Ann")
     stage = Stage.FINISHED if game.finished else Stage.SUMMARY
     stage = stage if game.turn is None else Stage.PLAYING
     state = TableState("t", TableConfig(host="ann"), tuple(occupants), game, stage, "0")

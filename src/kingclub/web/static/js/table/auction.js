@@ -4,10 +4,13 @@ import { styles } from "../lib/styles.js";
 import { amount, say } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit.js";
 import { callName } from "./contract.js";
-import { about } from "./seating.js";
+import { about, nameOf } from "./seating.js";
 
 /** @import { MoveButton } from "./calls.js" */
 /** @import { Board, View } from "./types.js" */
+
+/** Two long names in full would crowd out the calls. */
+const LONGEST_NAME = 14;
 
 /**
  * Whose deal it is, and the standing offer; or, before there is one, what a bid means.
@@ -17,16 +20,24 @@ import { about } from "./seating.js";
 export function offerNote(view, { bargaining, contract, dealer, phase, sale }) {
   if (!bargaining) return nothing;
   const { owner, accepted } = bargaining;
-  const sentences = owner === dealer ? [] : [about(view, owner, "auction.owner")];
+  const sentences = owner === dealer ? [] : [briefly(view, owner, "auction.owner")];
   if (sale) {
     const terms = { offer: callName(sale.bid), cost: amount(sale.cost, view.rules.unit, false) };
-    sentences.push(about(view, sale.buyer, "auction.holder", terms));
+    sentences.push(briefly(view, sale.buyer, "auction.holder", terms));
     if (contract?.auction?.kind === "dealers") sentences.push(say("table.auction.if_up"));
     if (accepted && phase === "bidding") sentences.push(say("table.auction.accepted"));
   } else if (phase === "bidding" && view.legal.length > 0) {
     sentences.push(say(owner === dealer ? "table.bid_note" : "table.auction.bid_note"));
   }
   return sentences.length > 0 ? html`<p class="aside offer">${sentences.join(" ")}</p>` : nothing;
+}
+
+/** @type {typeof about} */
+function briefly(view, seat, key, params = {}) {
+  const letters = [...nameOf(view, seat)];
+  const name =
+    letters.length > LONGEST_NAME ? [...letters.slice(0, LONGEST_NAME - 3), "…"] : letters;
+  return about(view, seat, key, { ...params, name: name.join("") });
 }
 
 /**
