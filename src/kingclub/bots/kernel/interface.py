@@ -29,7 +29,7 @@ AT_RANDOM = 1000.0
 
 
 class DealRules(NamedTuple):
-    """A contract as numbers. The fields from `deck` to `special` are sets of cards."""
+    """A contract as numbers. From `deck` to `special`, and the last two, are sets of cards."""
 
     deck: int
     trumps: int
@@ -39,12 +39,8 @@ class DealRules(NamedTuple):
     """Once one of these has been played, the ban is over."""
     owed: int
     """Must be played by a seat that cannot follow suit."""
-    owed_first: int
-    """Come before the other owed cards. A trump does only if it beats the best card so far."""
     dropped: int
     """Must be played under a higher card of the suit led."""
-    raised: int
-    """Must be played when following suit, if they beat the best card so far."""
     counted: int
     cheapest: int
     """The counted cards of the smallest value."""
@@ -59,6 +55,11 @@ class DealRules(NamedTuple):
     leader: int
     free_seat: int
     """Bound by none of `banned`, `owed` and `owed_first`."""
+    # These two come last: among the other sets, they made playouts a tenth slower.
+    owed_first: int
+    """Come before the other owed cards. A trump does only if it beats the best card so far."""
+    raised: int
+    """Must be played when following suit, if they beat the best card so far."""
 
 
 class Scratch(NamedTuple):
