@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kingclub.king.rulebook import load_rules
+from kingclub.web.picked_rules import Picked
 from kingclub.words.amounts import amount
 from tests.support.browser import PHONE, assert_accessible, assert_fits_the_width
 from tests.support.games import random_game
@@ -179,7 +180,10 @@ def test_the_blank_sheet_follows_the_form(open_page):
 
 
 def test_the_page_has_a_column_for_each_seat_of_its_rules(new_pad, monkeypatch):
-    monkeypatch.setattr("kingclub.web.routes.pad.load_rules", lambda *_: for_three("russian-long"))
+    async def picked_in(*_):
+        return Picked("russian-long", for_three("russian-long"))
+
+    monkeypatch.setattr("kingclub.web.routes.pad.picked_in", picked_in)
     page = new_pad("russian-long")
     tap(page, "no-everything")
     columns = page.locator(".pad-cell").evaluate_all("cells => cells.map(cell => cell.offsetLeft)")

@@ -47,7 +47,7 @@ async def crawled(client, *starts, **options):
 async def test_no_link_or_form_of_a_new_club_is_dead(tmp_path):
     async with device(tmp_path) as client:
         # A keeper's forms are outdated once somebody else is playing. The next test posts them.
-        paths = await crawled(client, "/", never_posted=["/me/delete", "*/shelve", "/seasons/*"])
+        paths = await crawled(client, "/", never_posted=["*/delete", "*/shelve", "/seasons/*"])
     assert {"/device", "/device/club", "/millionaires/floppy", "/pad/blank", "/replay"} <= paths
     assert {"table", "pad", "cup", "members"} <= {
         path.split("/")[1] for path in paths if path.count("/") == 2

@@ -48,7 +48,7 @@ class _Page(HTMLParser):
         elif has.get("type") == "file":
             self._form = None  # only its own test has a file to give
         else:
-            typed = "" if has.get("type") == "hidden" else next(_NAMES)
+            typed = "" if has.get("type") in ("hidden", "number") else next(_NAMES)
             self._fields.append((has["name"], has.get("value") or typed))
 
     def handle_endtag(self, tag):

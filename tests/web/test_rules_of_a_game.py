@@ -27,7 +27,7 @@ def text_of(response):
 
 
 def link_in(response, label):
-    return html.unescape(re.search(f'href="([^"]+)"[^>]*>{label}<', response.text)[1])
+    return html.unescape(re.search(f'href="([^"]+)"[^>]*>(?:<bdi>)?{label}<', response.text)[1])
 
 
 def ticked_in(response):

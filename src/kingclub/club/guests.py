@@ -13,6 +13,7 @@ from kingclub.storage.schema import (
     bookings,
     cup_settings,
     game_seats,
+    house_rules,
     members,
     pad_visits,
     seasons,
@@ -22,9 +23,9 @@ from kingclub.storage.schema import (
 
 IDLE_GUEST_SECONDS = 30 * DAY
 
-_BELONGINGS = (cup_settings, uploads, pad_visits, seasons)
+_BELONGINGS = (cup_settings, uploads, pad_visits, seasons, house_rules)
 """Rows that follow a guest who signs in. What has been booked does not."""
-_TRACES = (cup_settings, bookings, game_seats, table_members, pad_visits, seasons)
+_TRACES = (cup_settings, bookings, game_seats, table_members, pad_visits, seasons, house_rules)
 """A row in any of these keeps a guest from being forgotten."""
 IS_BLANK_GUEST = and_(
     members.c.name_key.is_(None),

@@ -125,8 +125,9 @@ def _started(state: TableState, event: events.Started) -> TableState:
             reserved.append((person, seat))
             state = state.vacated(seat)
         else:
-            booked = state.config.booked and not is_absent
-            dealt_in = occupant._replace(booked=booked, missed_start=is_absent, idle=False)
+            booked = state.is_booked and not is_absent
+            is_awaited = is_absent and state.game.rules.is_booked
+            dealt_in = occupant._replace(booked=booked, missed_start=is_awaited, idle=False)
             state = state.with_occupant(seat, dealt_in)
     return _before_a_game(state)._replace(
         stage=Stage.DRAW,

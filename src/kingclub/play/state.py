@@ -78,6 +78,11 @@ class TableState(NamedTuple):
     undo_request_count: int = 0
 
     @property
+    def is_booked(self) -> bool:
+        """Under unbooked house rules a game is still archived, and can be played again."""
+        return self.config.booked and self.game.rules.is_booked
+
+    @property
     def people(self) -> dict[int, str]:
         """The id of each person seated, by seat."""
         return {seat: one.person for seat, one in enumerate(self.occupants) if one.person}

@@ -90,6 +90,15 @@ season_games = Table(
     Column("result", Text, nullable=False),
 )
 
+house_rules = Table(
+    "house_rules",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("body", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
 events = Table(
     "events",
     metadata,

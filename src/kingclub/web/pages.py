@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from kingclub import words
+from kingclub.king.house_rules import differences
 from kingclub.web import urls
 from kingclub.web.identity import language_of
 from kingclub.words.amounts import amount
@@ -76,6 +77,7 @@ def _templates(language: str, prefix: str, is_pocket: bool) -> Environment:
         url=partial(urls.url, prefix),
         static_url=lambda name: urls.url(prefix, urls.static_path(name)),
         static_version=urls.static_version(),
+        differences=differences,
         shared_url=urls.shared_url,
         has_search=lambda request: request.app.state.services.bots.has_search,
     )

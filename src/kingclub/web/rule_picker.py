@@ -9,8 +9,7 @@ from starlette.datastructures import ImmutableMultiDict
 from kingclub.king.options import declared_options, spelled, value_spelled, values_of
 from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import OptionValue, Rules
-from kingclub.web.own_rules import DEFAULT_RULES, offered_in
-from kingclub.words import DEFAULT_LANGUAGE
+from kingclub.web.own_rules import DEFAULT_RULES
 
 
 class OptionControl(NamedTuple):
@@ -37,15 +36,6 @@ def option_controls(rules: Rules) -> list[OptionControl]:
         )
         for option, value in rules.options.items()
     ]
-
-
-def rule_choices(
-    picked: Mapping[str, Any], language: str = DEFAULT_LANGUAGE
-) -> list[tuple[Rules, bool, list[OptionControl]]]:
-    """Each rule set, whether it is the one picked, and its options."""
-    chosen = load_rules(picked.get("rules", DEFAULT_RULES), picked.get("options"))
-    offered = [chosen if name == chosen.name else load_rules(name) for name in offered_in(language)]
-    return [(rules, rules is chosen, option_controls(rules)) for rules in offered]
 
 
 def picked_rules(form: ImmutableMultiDict[str, Any]) -> dict[str, Any]:

@@ -9,26 +9,21 @@ from kingclub.bots.levels import CHEAT, can_play
 from kingclub.checked import checked
 from kingclub.club.archive import stored_game
 from kingclub.club.cast import CAST
-from kingclub.hosting import Json
-from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.hosting import Json, Person
+from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import Rules
 from kingclub.play.setup import CLOCKS, MAX_TITLE_LENGTH, SETUP
 from kingclub.play.table import KingTable
 from kingclub.refusal import Refusal
-from kingclub.web.identity import Member, language_of
+from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
 from kingclub.web.other_devices import refuse_in_pocket
 from kingclub.web.own_rules import first_offered
 from kingclub.web.pages import page, redirect
-from kingclub.web.rule_picker import (
-    linked_options,
-    option_controls,
-    picked_rules,
-    rule_choices,
-    unless_changed,
-)
-from kingclub.web.services import AppServices
+from kingclub.web.picked_rules import Picked, picked_again, picked_by_link, picked_in, rule_choices
+from kingclub.web.rule_picker import option_controls
+from kingclub.web.services import AppServices, Services
 
 router = APIRouter()
 
@@ -37,39 +32,38 @@ router = APIRouter()
 async def new_game_form(
     request: Request,
     services: AppServices,
+    me: OptionalMember,
     rules: str = "",
     friends: bool = False,
     game: str = "",
 ) -> Response:
     """With `game`, it offers the rules of that archived game."""
-    name = rules or first_offered(language_of(request))
-    picked = {"rules": name, "options": linked_options(request.query_params)}
     if game:
-        earlier = (await services.database.read(stored_game, game)).rules
-        picked = {"rules": earlier.name, "options": earlier.options}
-    return _form(request, picked | {"friends": friends, "game": game})
+        picked = picked_again((await services.database.read(stored_game, game)).rules)
+    else:
+        key = rules or first_offered(language_of(request))
+        picked = await picked_by_link(services, key, request.query_params)
+    return await _form(request, services, me, picked, {"friends": friends, "game": game})
 
 
 @router.post("/new")
 async def new_game(request: Request, services: AppServices, me: Member) -> Response:
     form = await request.form()
-    picked, setup, game_id = picked_rules(form), _setup_from(form), str(form.get("game", ""))
+    setup, game_id = _setup_from(form), str(form.get("game", ""))
     if setup["friends"]:
         refuse_in_pocket(request, "friends")
+    earlier = (await services.database.read(stored_game, game_id)).rules if game_id else None
+    picked = await picked_in(services, form, earlier)
     try:
-        rules = load_rules(picked["rules"], picked["options"])
-        if game_id:
-            rules = unless_changed(
-                (await services.database.read(stored_game, game_id)).rules, rules
-            )
         if setup["friends"] and me.name is None:
             me = await take_name(request, me, str(form.get("name", "")))
         table_id = await open_table(
-            request, KingTable, checked(SETUP, setup | {"rules": rules}), me
+            request, KingTable, checked(SETUP, setup | {"rules": picked.rules}), me
         )
     except Refusal as refusal:
         name = refusal.suggestion if isinstance(refusal, NameRefused) else form.get("name", "")
-        return _form(request, picked | setup | {"name": name, "game": game_id}, refusal)
+        typed = setup | {"name": name, "game": game_id}
+        return await _form(request, services, me, picked, typed, refusal)
     return redirect(f"/table/{table_id}")
 
 
@@ -84,15 +78,24 @@ def _setup_from(form: FormData) -> Json:
     }
 
 
-def _form(request: Request, typed: dict[str, Any], refusal: Refusal | None = None) -> Response:
+async def _form(
+    request: Request,
+    services: Services,
+    me: Person | None,
+    picked: Picked,
+    typed: dict[str, Any],
+    refusal: Refusal | None = None,
+) -> Response:
+    choices = await rule_choices(services, me, picked, language_of(request))
+    usual = {key: rules if rules.house else load_rules(key) for (key, rules), _ in choices}
     return page(
         request,
         "new.html",
         status=400 if refusal else 200,
         typed=typed,
         complaint=refusal and refusal.reason.spoken(language_of(request)),
-        choices=rule_choices(typed, language_of(request)),
-        limits={name: _opponent_limits(load_rules(name)) for name in rule_set_names()},
+        choices=choices,
+        limits={key: _opponent_limits(rules) for key, rules in usual.items()},
         cast=CAST.values(),
         cheat=CHEAT,
         clocks=CLOCKS,

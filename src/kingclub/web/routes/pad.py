@@ -31,13 +31,8 @@ from kingclub.web.own_rules import first_offered
 from kingclub.web.pad_lookup import own_games, pad_at, summary_of
 from kingclub.web.pad_output import csv_download, option_notes
 from kingclub.web.pages import page, redirect
-from kingclub.web.rule_picker import (
-    linked_options,
-    picked_rules,
-    rule_choices,
-    rules_query,
-    unless_changed,
-)
+from kingclub.web.picked_rules import Picked, picked_again, picked_by_link, picked_in, rule_choices
+from kingclub.web.rule_picker import linked_options
 from kingclub.web.services import AppServices, Services
 from kingclub.words import say
 
@@ -47,7 +42,7 @@ router = APIRouter(prefix="/pad")
 class _Typed(NamedTuple):
     """The form for a new pad."""
 
-    rules: Rules
+    picked: Picked
     names: Sequence[str]
     first_dealer: int | None = None
     like: str = ""
@@ -67,21 +62,23 @@ async def new_pad_form(
     if like:
         sheet = (await pad_at(services, like)).sheet
         within = await services.database.read(seasons.season_of_pad, like)
-        again = _Typed(sheet.rules, sheet.names, like=like, season=within.id if within else "")
+        season = within.id if within else ""
+        again = _Typed(picked_again(sheet.rules), sheet.names, like=like, season=season)
         return await _form(request, services, me, again)
     if season and (following := await _next_in_season(services, season)):
         return await _form(request, services, me, following)
     language = language_of(request)
     name = rules or first_offered(language, say(language, "pad.usual_rules"))
-    picked = load_rules(name, linked_options(request.query_params))
+    picked = await picked_by_link(services, name, request.query_params)
     return await _form(request, services, me, _Typed(picked, [], season=season))
 
 
 @router.post("")
 async def new_pad(request: Request, services: AppServices, me: Member) -> Response:
     typed = await _typed(services, await request.form())
-    names = typed.names[: typed.rules.seat_count]
-    setup = {"rules": typed.rules, "names": names, "first_dealer": typed.first_dealer}
+    rules = typed.picked.rules
+    names = typed.names[: rules.seat_count]
+    setup = {"rules": rules, "names": names, "first_dealer": typed.first_dealer}
     try:
         if typed.season:
             about = await services.database.read(seasons.kept_by, typed.season, me.id)
@@ -99,9 +96,10 @@ async def new_pad(request: Request, services: AppServices, me: Member) -> Respon
 @router.get("/blank")
 async def blank_sheet(request: Request, services: AppServices) -> Response:
     """Takes the form's fields as its query; a rule set alone has its usual options."""
-    rules, typed_names, first_dealer, *_ = await _typed(services, request.query_params)
-    if "first_dealer" not in request.query_params:
-        rules = load_rules(rules.name, linked_options(request.query_params))
+    picked, typed_names, first_dealer, like, _ = await _typed(services, request.query_params)
+    if "first_dealer" not in request.query_params and not picked.rules.house:
+        picked = await picked_by_link(services, picked.key, request.query_params)
+    rules = picked.rules
     names = tuple(clean_text(name, MAX_NAME_LENGTH) for name in typed_names[: rules.seat_count])
     if first_dealer is None:
         first_dealer = choice(rules.seats) if any(names) else 0
@@ -110,7 +108,7 @@ async def blank_sheet(request: Request, services: AppServices) -> Response:
         "pad/blank.html",
         rules=rules,
         options=option_notes(language_of(request), rules_label(rules)),
-        rules_path=f"/rules/{rules.name}?{rules_query(rules)}",
+        rules_path=picked.path or f"/pad/{like}/rules",
         view=dump_json(sheet_view(Sheet(rules, names, first_dealer))).decode(),
     )
 
@@ -160,12 +158,10 @@ async def shelve(table_id: str, services: AppServices, me: Member) -> Response:
 
 
 async def _typed(services: Services, form: ImmutableMultiDict[str, Any]) -> _Typed:
-    picked, like = picked_rules(form), str(form.get("like", ""))
-    rules = load_rules(picked["rules"], picked["options"])
-    if like:
-        rules = unless_changed((await pad_at(services, like)).sheet.rules, rules)
-    season = str(form.get("season", ""))
-    return _Typed(rules, _typed_names(form), _marked_dealer(form, rules), like, season)
+    like, season = str(form.get("like", "")), str(form.get("season", ""))
+    earlier = (await pad_at(services, like)).sheet.rules if like else None
+    picked = await picked_in(services, form, earlier)
+    return _Typed(picked, _typed_names(form), _marked_dealer(form, picked.rules), like, season)
 
 
 def _typed_names(form: Mapping[str, object]) -> list[str]:
@@ -184,9 +180,9 @@ async def _next_in_season(services: Services, season_id: str) -> _Typed | None:
     _, last, people = season.games[-1]
     if last.table_id in pad_ids:
         rules = (await pad_at(services, last.table_id)).sheet.rules
-        return _Typed(rules, people, like=last.table_id, season=season_id)
+        return _Typed(picked_again(rules), people, like=last.table_id, season=season_id)
     rules = load_rules(last.rules.rules, linked_options(last.rules.changed))
-    return _Typed(rules, people, season=season_id)
+    return _Typed(picked_again(rules), people, season=season_id)
 
 
 async def _form(
@@ -212,9 +208,7 @@ async def _form(
         fewest_seats=min(DECK_SIZES),
         seasons=own_seasons,
         regulars=regulars,
-        choices=rule_choices(
-            {"rules": typed.rules.name, "options": typed.rules.options}, language_of(request)
-        ),
+        choices=await rule_choices(services, me, typed.picked, language_of(request)),
         unfinished=[(pad, about) for pad, about in pads if pad.unfinished],
         earlier=[(pad, about) for pad, about in pads if not pad.unfinished],
         name_length=MAX_NAME_LENGTH,

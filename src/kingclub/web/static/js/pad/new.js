@@ -20,6 +20,8 @@ function restore() {
   const left = preference("pad.form", {});
   const askedForRules = new URLSearchParams(location.search).has("rules");
   for (const field of fields.filter((each) => keyOf(each) in left)) {
+    // The house rules that were picked may be gone, and then the usual rule set stays picked.
+    if (field.type === "radio" && !left[keyOf(field)]) continue;
     if (names.includes(field)) field.value = left[keyOf(field)];
     else if (field.name === "first_dealer" || !askedForRules) field.checked = left[keyOf(field)];
   }

@@ -4,7 +4,7 @@ import { find } from "../lib/dom.js";
 import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit.js";
-import { seatList, takeSeat } from "./newcomer.js";
+import { houseNotice, seatList, takeSeat } from "./newcomer.js";
 
 /** @import { Send } from "../lib/connection.js" */
 /** @import { View } from "./types.js" */
@@ -35,7 +35,7 @@ export function gatheringPanel(view, send) {
   return html`<div class="gathering">
     <div>
       <h2 id="panel-title">${say("play.gathering.title")}</h2>
-      ${seatList(view, (seat) => takeSeat(view, seat, send))}
+      ${houseNotice(view)} ${seatList(view, (seat) => takeSeat(view, seat, send))}
       <p class="aside">${say(statusOf(view))}</p>
       ${view.may.includes("start") ? start : nothing}
       ${view.may.includes("accept") ? answers : nothing}

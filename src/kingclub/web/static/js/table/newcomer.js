@@ -48,9 +48,19 @@ export function offerSeats(shown, send) {
       takeSeat(view, seat, send);
     };
     const notes = view.open_seats.length > 0 ? lateNotes(view) : ["play.gathering.full"];
-    render([seatList(view, pick), notes.map(aside)], content);
+    render([houseNotice(view), seatList(view, pick), notes.map(aside)], content);
   };
   redrawDialog(latest ?? shown);
+}
+
+/**
+ * What house rules change, for whoever has not sat down yet.
+ * @param {View} view
+ */
+export function houseNotice(view) {
+  const template = document.querySelector("template#house-rules");
+  if (view.you !== null || !(template instanceof HTMLTemplateElement)) return nothing;
+  return document.importNode(template.content.children[0], true);
 }
 
 /**
