@@ -33,3 +33,16 @@ def test_a_game_abandoned_after_nothing_but_a_void_deal_has_a_column():
     void = next(deal for deal in game.deals if deal.board.void)
     only_void = game._replace(deals=(void,), scores=((0,) * 4,), void_deals=1, outright_winner=None)
     assert "after 0 deals of 20" in printed(only_void).lede
+
+
+def test_the_pages_of_a_game_number_only_the_deals_that_count(club, visit):
+    anna = enrol(club.database, "Anna")
+    game = next(game for game in example_games("rifki") if game.void_deals and game.finished)
+    here, reader = f"/games/{end_game(club.database, game, {0: anna})}", visit()
+    last, counted = len(game.deals), len(game.deals) - game.void_deals
+    column = reader.get(here).text
+    assert column.count("<s>") == game.void_deals
+    assert f'/deals/{last}">{counted}. ' in column
+    assert f"Deal {counted} of 20" in reader.get(f"{here}/deals/{last}").text
+    assert f"<h1>Deal {counted}" in reader.get(f"{here}/review?deal={last}").text
+    assert reader.get(f"/members/{anna.handle}").status_code == 200

@@ -34,6 +34,7 @@ export function offerNote(view, { bargaining, contract, dealer, phase, sale }) {
 
 /** @type {typeof about} */
 function briefly(view, seat, key, params = {}) {
+  if (view.seats[seat].character) return about(view, seat, key, params);
   const letters = [...nameOf(view, seat)];
   const name =
     letters.length > LONGEST_NAME ? [...letters.slice(0, LONGEST_NAME - 3), "…"] : letters;
