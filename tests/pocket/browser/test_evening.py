@@ -37,6 +37,8 @@ def test_a_whole_game_with_its_review_a_pad_and_a_cup(offline):
 def play_a_game_and_read_its_review(tab):
     start_game(tab, "dos", ["bagheera", "eeyore", "piglet"])
     play_until(tab, lambda name: name == "paper")
+    loaded = tab.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert 0 < sum("deck.svg" in name for name in loaded) < 32, "a copy of the deck for each card"
     press(tab, "review")
     expect(tab.locator("#progress progress")).to_be_visible()
     # A deal at a time, so that the patience is for each of them and not for all.

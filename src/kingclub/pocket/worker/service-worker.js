@@ -101,7 +101,10 @@ async function keep(cache, file, onBytes) {
     const unpacked = content.stream().pipeThrough(new DecompressionStream("gzip"));
     content = await new Response(unpacked).blob();
   }
-  await cache.put(keyOf(file), new Response(content, { headers: { "content-type": file.type } }));
+  const headers = new Headers({ "content-type": file.type });
+  // Unless a sprite counts as fresh, a browser loads and keeps a new copy of it for every card.
+  if (file.source.startsWith("club/")) headers.set("cache-control", "max-age=31536000, immutable");
+  await cache.put(keyOf(file), new Response(content, { headers }));
 }
 
 async function takeOver() {
