@@ -13,7 +13,7 @@ from kingclub.king.board import new_board
 from kingclub.king.cards import SUITS, of_suit
 from kingclub.king.contracts import Contract, Item
 from kingclub.king.game import Game
-from kingclub.king.rulebook import built_in_names, load_rules
+from kingclub.king.rulebook import load_rules, rule_set_names
 from tests.support.games import random_positions
 from tests.support.positions import dealt, ending, random_turns
 
@@ -34,7 +34,7 @@ def auction_deal(hand, dealer):
     return game._replace(deals=(game.deal._replace(board=board),))
 
 
-@pytest.mark.parametrize("name", built_in_names())
+@pytest.mark.parametrize("name", rule_set_names())
 def test_every_legal_move_gets_an_estimate(name):
     by_phase = {game.deal.board.phase: game for game in random_positions(load_rules(name), 4)}
     for game in by_phase.values():

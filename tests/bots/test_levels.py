@@ -8,7 +8,7 @@ from kingclub.bots.arena import Bot, play_set
 from kingclub.bots.choice import choose
 from kingclub.bots.levels import LEVELS
 from kingclub.king.game import Game
-from kingclub.king.rulebook import built_in_names, load_rules
+from kingclub.king.rulebook import load_rules, rule_set_names
 from tests.support.games import random_positions, with_unseen_cards_moved
 from tests.support.positions import dealt, every_opening, opening_id
 
@@ -45,7 +45,7 @@ def test_every_level_names_contracts_to_the_end_of_a_game(name, level):
     assert sum(game.totals) == 0
 
 
-@pytest.mark.parametrize("name", built_in_names())
+@pytest.mark.parametrize("name", rule_set_names())
 def test_moving_unseen_cards_about_never_changes_a_move(name):
     for game in choices(name, 15):
         moved = with_unseen_cards_moved(game, game.turn, Random(1))

@@ -10,7 +10,7 @@ from kingclub.coach.evaluation import Verdict, judged
 from kingclub.coach.review import DealReview, choices_in, costliest, split_of
 from kingclub.king.game import Game
 from kingclub.king.moves import Phase
-from kingclub.king.rulebook import built_in_names, load_rules
+from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.records.reading import record_from_data
 from tests.support.club import first_deals, some_game
 from tests.support.games import random_positions, with_unseen_cards_moved
@@ -28,7 +28,7 @@ def reviewed(game, seat):
     ]
 
 
-@pytest.mark.parametrize("rules", built_in_names())
+@pytest.mark.parametrize("rules", rule_set_names())
 def test_advice_in_every_phase_is_the_same_wherever_the_unseen_cards_lie(rules):
     positions = [game for game in random_positions(load_rules(rules), 1) if game.legal_moves()[1:]]
     by_phase = {game.deal.board.phase: game for game in reversed(positions)}

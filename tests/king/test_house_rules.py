@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kingclub.king.auction import Sale
 from kingclub.king.contracts import Item
 from kingclub.king.house_rules import differences, house_rules, without_defaults
-from kingclub.king.rulebook import built_in_names, load_rules
+from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.schedule import final_sum
 from kingclub.king.scoring import score
 from kingclub.records.rules_file import read_rules
@@ -16,7 +16,7 @@ from kingclub.words import LANGUAGES
 from tests.support.house_rules import GRANNYS_FILE, house, house_data, random_house_rules
 
 
-@pytest.mark.parametrize("name", built_in_names())
+@pytest.mark.parametrize("name", rule_set_names())
 def test_a_title_alone_changes_nothing_else(name):
     rules = house(name)
     own = {"own_title": "Ours", "house": house_data(name)}

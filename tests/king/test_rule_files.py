@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from kingclub.king.cards import deck_of
 from kingclub.king.rule_file import parsed
-from kingclub.king.rulebook import built_in_names, built_in_source, load_rules, own_rules
+from kingclub.king.rulebook import built_in_source, load_rules, own_rules, rule_set_names
 from kingclub.king.rules import Rules
 from kingclub.refusal import Refusal
 from kingclub.words import LANGUAGES
@@ -27,7 +27,7 @@ def king(**fields):
     return {"contracts": {"no-king": {"prices": {"king": -16}} | fields}}
 
 
-@pytest.mark.parametrize("name", built_in_names())
+@pytest.mark.parametrize("name", rule_set_names())
 def test_every_built_in_file_passes_the_checks_and_means_the_same_after_them(name):
     parsed(built_in_source(name))
     checked = own_rules({"title": "Ours", "extends": name}).in_full()

@@ -22,12 +22,17 @@ def club(club_with, clock):
     return club_with(rate_limits=True)
 
 
+def step_of(rate):
+    """Bytes are spent by the thousand."""
+    return max(1, rate.burst // 1000)
+
+
 def allowance(own, rate, who):
     for spent in range(10_000):
         try:
-            own.spend(rate, who)
+            own.spend(rate, who, step_of(rate))
         except TooFast:
-            return spent
+            return spent * step_of(rate)
     return None
 
 
@@ -35,8 +40,8 @@ def test_a_rate_allows_its_whole_burst_and_then_its_pace(clock):
     own = Limits(enabled=True)
     for rate in (value for value in vars(limits).values() if isinstance(value, Rate)):
         assert allowance(own, rate, "one") == allowance(own, rate, "another") == rate.burst
-        clock.now += 3 / rate.per_second
-        assert allowance(own, rate, "one") == 3
+        clock.now += 3 * step_of(rate) / rate.per_second
+        assert allowance(own, rate, "one") == 3 * step_of(rate)
 
 
 def test_an_ipv6_network_counts_as_one_address():

@@ -9,7 +9,7 @@ import pytest
 
 from kingclub.king.game import Game
 from kingclub.king.options import values_of
-from kingclub.king.rulebook import built_in_names, load_rules, rule_set_names
+from kingclub.king.rulebook import load_rules, rule_set_names
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "tests" / "data" / "examples"
@@ -25,7 +25,7 @@ RELEASED = (
     "turkish",
 )
 """The rule sets of release 1.0."""
-NEWER = tuple(name for name in built_in_names() if name not in RELEASED)
+NEWER = tuple(name for name in rule_set_names() if name not in RELEASED)
 
 
 def example(name):

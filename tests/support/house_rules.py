@@ -4,7 +4,7 @@ from random import Random
 
 from kingclub.king.house_rules import FORMAT, choices, house_rules
 from kingclub.king.options import values_of
-from kingclub.king.rulebook import built_in_names, load_rules
+from kingclub.king.rulebook import load_rules, rule_set_names
 
 GRANNYS_FILE = """\
 format = "king-rules/1"
@@ -33,7 +33,7 @@ def house(based_on="russian", **keys):
 
 def random_house_rules(seed):
     """A short game where the base allows it. Successive seeds go round the bases."""
-    chance, name = Random(seed), built_in_names()[seed % len(built_in_names())]
+    chance, name = Random(seed), rule_set_names()[seed % len(rule_set_names())]
     options = {option: chance.choice(values_of(option)) for option in load_rules(name).options}
     allowed = choices(load_rules(name, options))
     keys = {"title": f"Seed {seed}", "options": options}

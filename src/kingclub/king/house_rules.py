@@ -12,7 +12,7 @@ from kingclub.king.auction import Down
 from kingclub.king.bad_keys import MAX_DEALS, MAX_PRICE, MAX_TITLE_LENGTH, invalid, validated
 from kingclub.king.contracts import KINDS_OF_BOYS, Contract, Item
 from kingclub.king.options import spelled, values_of
-from kingclub.king.rulebook import built_in_names, built_in_source, load_rules
+from kingclub.king.rulebook import built_in_source, load_rules, rule_set_names
 from kingclub.king.rules import DECK_SIZES, OptionValue, Quota, RuleData, Rules
 from kingclub.refusal import Refusal, quoted
 from kingclub.words import Phrase
@@ -164,8 +164,8 @@ def _title(typed: str) -> str:
 
 
 def _base(file: _HouseFile) -> Rules:
-    if file.based_on not in built_in_names():
-        raise invalid("based_on", "one_of", expected=", ".join(built_in_names()))
+    if file.based_on not in rule_set_names():
+        raise invalid("based_on", "one_of", expected=", ".join(rule_set_names()))
     known = load_rules(file.based_on).options
     for option, value in file.options.items():
         if option not in known:

@@ -16,22 +16,6 @@ from kingclub.refusal import Refusal, quoted
 
 _FOLDER = Path(__file__).parent / "rulesets"
 
-
-OFFERED = (
-    "dos",
-    "dos-long",
-    "russian",
-    "russian-trumps",
-    "russian-long",
-    "international",
-    "turkish",
-    "russian-three",
-    "rifki",
-    "brazilian",
-    "portuguese",
-)
-"""The rule sets that the table, the bots and the pad can all play."""
-
 _KEPT = (
     "seat_count",
     "deck_size",
@@ -45,13 +29,9 @@ _KEPT = (
 )
 
 
-def rule_set_names() -> tuple[str, ...]:
-    """Those offered to players, in their order."""
-    return tuple(name for name in built_in_names() if name in OFFERED)
-
-
 @cache
-def built_in_names() -> tuple[str, ...]:
+def rule_set_names() -> tuple[str, ...]:
+    """In the order they are offered to players."""
     names = (file.stem for file in _FOLDER.glob("*.toml"))
     return tuple(sorted(names, key=lambda name: built_in_source(name)["position"]))
 
@@ -70,8 +50,8 @@ def own_rules(data: RuleData, options: Mapping[str, object] | None = None) -> Ru
     for key in ("title", "extends"):
         if not isinstance(data.get(key), str):
             raise invalid(key, "text" if key in data else "missing")
-    if (name := data["extends"]) not in built_in_names():
-        raise invalid("extends", "one_of", expected=", ".join(built_in_names()))
+    if (name := data["extends"]) not in rule_set_names():
+        raise invalid("extends", "one_of", expected=", ".join(rule_set_names()))
     if not isinstance(data.get("contracts", {}), dict):
         raise invalid("contracts", "table")
     source = parsed(_extended(data))
@@ -83,7 +63,7 @@ def own_rules(data: RuleData, options: Mapping[str, object] | None = None) -> Ru
 
 def our_readings(name: str) -> list[str]:
     """The points of a rule set that players disagree about, by their names in `words`."""
-    return list(built_in_source(name).get("readings", ())) if name in built_in_names() else []
+    return list(built_in_source(name).get("readings", ())) if name in rule_set_names() else []
 
 
 @cache
@@ -92,8 +72,8 @@ def built_in_source(name: str) -> RuleData:
 
 
 def _check_name(name: str) -> None:
-    if name not in built_in_names():
-        raise Refusal("rules.unknown_set", name=quoted(name), known=", ".join(built_in_names()))
+    if name not in rule_set_names():
+        raise Refusal("rules.unknown_set", name=quoted(name), known=", ".join(rule_set_names()))
 
 
 def _extended(own: RuleData) -> RuleData:

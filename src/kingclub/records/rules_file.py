@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
-from kingclub.king.rulebook import built_in_names, load_rules
+from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.rules import RuleData, Rules
 from kingclub.records.document import CURLY_QUOTES, decoded, first_bytes
 from kingclub.refusal import Refusal, quoted
@@ -72,7 +72,7 @@ def _lines(table: RuleData) -> str:
 
 def _is_path(text: str) -> bool:
     """A mistyped name is answered with the list of names, and not with "no such file"."""
-    return text not in built_in_names() and (not _NAME.fullmatch(text) or Path(text).is_file())
+    return text not in rule_set_names() and (not _NAME.fullmatch(text) or Path(text).is_file())
 
 
 def _syntax_fault(text: str, message: str) -> Refusal:

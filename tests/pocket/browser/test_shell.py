@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from kingclub.bots.levels import LEVELS
-from kingclub.king.rulebook import built_in_names
+from kingclub.king.rulebook import rule_set_names
 from tests.bots.pinning import pinned_games
 from tests.support.browser import INSECURE_HOST, assert_accessible
 from tests.support.measuring import NARROW_PHONE, assert_in_sight
@@ -19,7 +19,7 @@ from tests.support.server import QUICK, running_club
 
 def test_with_one_seed_every_level_moves_as_on_the_server_in_every_rule_set(offline):
     games = pinned_games()
-    assert {game["rules"] for game in games} == set(built_in_names())
+    assert {game["rules"] for game in games} == set(rule_set_names())
     pinned = [decision["moves"] for game in games for decision in game["decisions"]]
     moves = run_in_worker(offline, DECIDING, [games, LEVELS])["moves"]
     assert moves == [{level: decided[level] for level in LEVELS} for decided in pinned]
