@@ -9,12 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kingclub.king.cards import deck_of
-from kingclub.king.rule_file import parsed
-from kingclub.king.rulebook import built_in_source, load_rules, own_rules, rule_set_names
+from kingclub.king.rulebook import built_in_source, load_rules, rule_set_names
 from kingclub.king.rules import Rules
 from kingclub.refusal import Refusal
 from kingclub.words import LANGUAGES
 from tests.support.games import random_game, released_variants
+from tests.support.own_rules import own_rules
+from tests.support.rule_file import parsed
 
 OURS = {"title": "Как у бабушки", "extends": "russian"}
 KEYS_OF_1_0 = "name options deck_size unit dollars_per_point play_out contracts schedule quotas"

@@ -1,6 +1,25 @@
 """Rules that no built-in set has, for testing what only such rules can reach."""
 
-from kingclub.king.rulebook import own_rules
+from kingclub.king.bad_keys import invalid
+from kingclub.king.rulebook import _built, _chosen, _extended, rule_set_names
+from kingclub.king.schedule import can_be_completed
+from tests.support.rule_file import parsed
+
+
+def own_rules(data, options=None):
+    """Rules from a rule file's data, which has a `title` and `extends` a built-in rule set."""
+    for key in ("title", "extends"):
+        if not isinstance(data.get(key), str):
+            raise invalid(key, "text" if key in data else "missing")
+    if (name := data["extends"]) not in rule_set_names():
+        raise invalid("extends", "one_of", expected=", ".join(rule_set_names()))
+    if not isinstance(data.get("contracts", {}), dict):
+        raise invalid("contracts", "table")
+    source = parsed(_extended(data))
+    rules = _built(name, source, _chosen(name, source, options or {}))
+    if not can_be_completed(rules):
+        raise invalid("schedule" if source["schedule"] else "quotas", "no_game")
+    return rules
 
 
 def ours(base, options=None, **changes):

@@ -1,7 +1,6 @@
-"""Makes rules from rule files: the built-in ones in `rulesets/`, and those that people write.
+"""Makes rules from the built-in rule files in `rulesets/`.
 
-Only the latter go through `rule_file.py` at run time. Loading pydantic would slow every command
-by half, so the built-in files are put through it by the tests.
+Loading pydantic would slow every command by half, so the files are checked by the tests instead.
 """
 
 import tomllib
@@ -11,7 +10,6 @@ from pathlib import Path
 
 from kingclub.king.options import checked_value, values_of, with_options
 from kingclub.king.rules import OptionValue, RuleData, Rules
-from kingclub.king.schedule import can_be_completed
 from kingclub.refusal import Refusal, quoted
 
 _FOLDER = Path(__file__).parent / "rulesets"
@@ -40,25 +38,6 @@ def load_rules(name: str, options: Mapping[str, object] | None = None) -> Rules:
     """The built-in rule set with these options; the ones left out keep their defaults."""
     _check_name(name)
     return _built_in(name, tuple(_chosen(name, built_in_source(name), options or {}).items()))
-
-
-def own_rules(data: RuleData, options: Mapping[str, object] | None = None) -> Rules:
-    """Rules from somebody's rule file, which has a `title` and `extends` a built-in rule set."""
-    from kingclub.king.bad_keys import invalid
-    from kingclub.king.rule_file import parsed
-
-    for key in ("title", "extends"):
-        if not isinstance(data.get(key), str):
-            raise invalid(key, "text" if key in data else "missing")
-    if (name := data["extends"]) not in rule_set_names():
-        raise invalid("extends", "one_of", expected=", ".join(rule_set_names()))
-    if not isinstance(data.get("contracts", {}), dict):
-        raise invalid("contracts", "table")
-    source = parsed(_extended(data))
-    rules = _built(name, source, _chosen(name, source, options or {}))
-    if not can_be_completed(rules):
-        raise invalid("schedule" if source["schedule"] else "quotas", "no_game")
-    return rules
 
 
 def our_readings(name: str) -> list[str]:
