@@ -9,6 +9,8 @@ from kingclub.cli import app
 from kingclub.coach import evaluation
 from kingclub.coach.costs import costs_of
 from kingclub.coach.labels import deal_title, move_name
+from kingclub.coach.review import DealReview
+from kingclub.coach.review_store import save_review
 from kingclub.king.cards import of_suit
 from kingclub.king.game import Game
 from kingclub.king.legality import call_choices
@@ -103,3 +105,13 @@ def test_a_familys_own_prices_stay_out_of_a_members_costs(club, player):
     end_game(club.database, random_game(own_prices, 0), {0: account})
     counted = end_game(club.database, random_game(own_deck, 0), {0: account})
     assert club.database.read_now(costs_of, account.id).unreviewed == [counted]
+
+
+def test_void_deals_stay_out_of_a_members_costs(club, player):
+    account, rules = account_of(club, player), load_rules("rifki")
+    game = next(each for seed in range(50) if (each := random_game(rules, seed)).void_deals)
+    game_id = end_game(club.database, game, {0: account})
+    for number, deal in enumerate(game.deals, 1):
+        club.database.write_now(save_review, game_id, DealReview(number, deal.board, 0, ()), 0)
+    costs = club.database.read_now(costs_of, account.id)
+    assert sum(row.deals for row in costs.contracts) == len(game.deals) - game.void_deals

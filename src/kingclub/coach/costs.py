@@ -47,7 +47,14 @@ def costs_of(db: Connection, member_id: str) -> CostSummary:
     # A family's own prices are not money, and one such game could outweigh all the rest.
     for game in (game for game in reversed(stored_games(db, ids)) if game.rules.is_booked):
         seat, deals = game.seat_of(member_id), game.record_data()["deals"]
-        keys = [(game.id, seat, number, deal["moves"]) for number, deal in enumerate(deals, 1)]
+        # Only a void deal scores nothing for anybody.
+        keys = [
+            (game.id, seat, number, deal["moves"])
+            for number, deal in enumerate(deals, 1)
+            if any(deal.get("scores", ()))
+        ]
+        if not keys:
+            continue
         if not reviewed.keys() >= set(keys):
             unreviewed.append(game.id)
             continue
