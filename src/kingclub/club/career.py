@@ -16,7 +16,7 @@ class PastGame(NamedTuple):
     at: float
     seat: int
     dollars: int | None
-    """None for a game that was practice from the start."""
+    """None for a game that was practice from the start, or whose house rules are not booked."""
     forfeit: bool
     game: StoredGame | None
     """None while it goes on, and if it was left before any deal was over."""
