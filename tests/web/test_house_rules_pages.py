@@ -2,16 +2,24 @@
 
 import html
 import re
+import secrets
 import time
 import tomllib
 
-from kingclub.club import kept_rules
+from sqlalchemy import func, update
+
+from kingclub.club import books, kept_rules
 from kingclub.club.guests import IDLE_GUEST_SECONDS, forget_idle_guests
+from kingclub.club.results import EndedGame, SeatHolder
 from kingclub.king.rulebook import load_rules, rule_set_names
+from kingclub.storage.schema import season_games
+from kingclub.tables import log
 from kingclub.words import say
 from tests.support.club import account_of, end_game, joined, link_of
 from tests.support.games import random_game
 from tests.support.house_rules import GRANNYS_FILE, house
+from tests.support.seasons import new_season
+from tests.support.server import QUICK_OPPONENTS
 
 NOT_BOOKED = say("en", "guide.house.not_booked")
 NAMES = {"name0": "Anna", "name1": "Boris", "name2": "Clara", "name3": "Dima"}
@@ -174,3 +182,48 @@ def test_they_follow_a_guest_who_signs_in_and_go_with_the_member(visit, club):
     assert path in anna.get("/house-rules").text
     anna.post("/me/delete", data={"handle": account_of(club, anna).handle})
     assert visit().get(path).status_code == 404
+
+
+def test_the_rules_page_of_a_table_or_a_pad_plays_its_house_rules(visit):
+    anna, boris = visit(), visit()
+    path = uploaded(anna).url.path
+    picked = {"rules": f"house-{id_of(path)}"}
+    table = anna.post("/new", data=picked).url.path
+    pad = anna.post("/pad", data=picked | NAMES).url.path
+    anna.post(f"{path}/delete")
+    for kind, its_id in (("table", id_of(table)), ("pad", id_of(pad))):
+        assert f'href="/new?{kind}={its_id}"' in boris.get(f"/{kind}/{its_id}/rules").text
+        offer = boris.get("/new", params={kind: its_id})
+        assert f'name="{kind}" value="{its_id}"' in offer.text
+        own = boris.post("/new", data={"rules": picked_on(offer), kind: its_id}).url.path
+        assert "The King: priced at 20" in boris.get(f"{own}/rules").text
+
+
+def test_a_season_offers_the_house_rules_of_a_pad_that_has_expired(visit, club):
+    anna = visit()
+    path = uploaded(anna).url.path
+    pad = id_of(anna.post("/pad", data=NAMES | {"rules": f"house-{id_of(path)}"}).url.path)
+    season = id_of(new_season(anna, pad))
+    anna.post(f"{path}/delete")
+    expired = "expired"
+    club.database.write_now(log.remove, pad)
+    # Under another id, so that the server cannot answer from the pad that it still has in memory.
+    renamed = {"table_id": expired, "result": func.replace(season_games.c.result, pad, expired)}
+    club.database.write_now(lambda db: db.execute(update(season_games).values(renamed)))
+    offer = anna.get("/pad", params={"season": season})
+    assert f'name="like" value="{expired}"' in offer.text
+    again = anna.post("/pad", data=NAMES | {"rules": picked_on(offer), "like": expired}).url.path
+    assert "The King: priced at 20" in anna.get(f"{again}/rules").text
+
+
+def test_an_unbooked_game_is_put_down_to_its_house_rules_and_not_to_practice(visit, club):
+    anna = joined(visit(), "Anna")
+    account = account_of(club, anna)
+    game = random_game(house("dos", contracts=["no-king"]), 0)
+    players = (SeatHolder(account.id, None), *(SeatHolder(None, each) for each in QUICK_OPPONENTS))
+    ended = EndedGame(secrets.token_hex(10), "expired", game, players, time.time())
+    club.database.write_now(books.close_game, ended)
+    column = anna.get(f"/games/{ended.game_id}").text
+    assert say("en", "chronicle.books.house_rules") in column
+    assert say("en", "chronicle.books.practice") not in column
+    assert ">house rules<" in anna.get(f"/members/{account.handle}").text

@@ -62,6 +62,12 @@ def season_of_pad(db: Connection, table_id: str) -> ListedSeason | None:
     return ListedSeason(*row) if row else None
 
 
+def result_of_pad(db: Connection, table_id: str) -> SeasonGame | None:
+    query = select(season_games.c.result).filter_by(table_id=table_id)
+    result = table_id.isalnum() and db.scalar(query)
+    return SEASON_GAME.validate_json(result) if result else None
+
+
 def listed(db: Connection, season_id: str) -> ListedSeason:
     # PostgreSQL would refuse a NUL in the query itself.
     row = season_id.isalnum() and db.execute(_LISTED.where(seasons.c.id == season_id)).first()

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from kingclub.king.contracts import Item
 from kingclub.king.options import spelled
-from kingclub.king.rules import Rules
+from kingclub.king.rules import RuleData, Rules
 from kingclub.king.scoring import Scores
 from kingclub.log_format import stored
 from kingclub.pad.state import Pad
@@ -24,6 +24,8 @@ class RulesLabel:
     own_title: str | None
     changed: dict[str, str]
     unit: str
+    house: RuleData | None = None
+    """House rules as their file has them, so that they can be played again."""
 
 
 @stored
@@ -84,6 +86,7 @@ def rules_label(rules: Rules) -> RulesLabel:
         own_title=rules.own_title,
         changed={option: spelled(value) for option, value in rules.changed_options.items()},
         unit=rules.unit,
+        house=rules.house,
     )
 
 

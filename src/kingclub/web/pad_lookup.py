@@ -4,13 +4,18 @@ from collections.abc import Iterable
 
 from kingclub.club import seasons
 from kingclub.club.pad_visits import VisitedPad, replace_summary
+from kingclub.king.rulebook import load_rules
+from kingclub.king.rules import Rules
 from kingclub.pad.game import ScorePad
 from kingclub.pad.season_game import SeasonGame, season_game
 from kingclub.pad.state import Pad
 from kingclub.pad.view import summary
 from kingclub.pad.wire import Summary
+from kingclub.records.rules_file import rules_from_data
 from kingclub.refusal import Refusal
 from kingclub.runtime import dump_json, load_json
+from kingclub.tables.registry import NoSuchTable
+from kingclub.web.rule_picker import linked_options
 from kingclub.web.services import Services
 
 
@@ -18,6 +23,18 @@ async def pad_at(services: Services, table_id: str) -> Pad:
     async with services.tables.use(table_id, ScorePad.kind) as table:
         pad: Pad = table.state
         return pad
+
+
+async def pad_rules(services: Services, table_id: str) -> Rules:
+    """A season remembers the rules of a pad that has expired."""
+    try:
+        return (await pad_at(services, table_id)).sheet.rules
+    except NoSuchTable:
+        if not (result := await services.database.read(seasons.result_of_pad, table_id)):
+            raise
+    if result.rules.house:
+        return rules_from_data(result.rules.house)
+    return load_rules(result.rules.rules, linked_options(result.rules.changed))
 
 
 async def summary_of(services: Services, pad: VisitedPad) -> Summary:

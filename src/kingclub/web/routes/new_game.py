@@ -7,7 +7,6 @@ from starlette.datastructures import FormData
 
 from kingclub.bots.levels import CHEAT, can_play
 from kingclub.checked import checked
-from kingclub.club.archive import stored_game
 from kingclub.club.cast import CAST
 from kingclub.hosting import Json, Person
 from kingclub.king.rulebook import load_rules
@@ -15,6 +14,7 @@ from kingclub.king.rules import Rules
 from kingclub.play.setup import CLOCKS, MAX_TITLE_LENGTH, SETUP
 from kingclub.play.table import KingTable
 from kingclub.refusal import Refusal
+from kingclub.web.carried_rules import carried_rules, carrier_in
 from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.joining import NameRefused, take_name
 from kingclub.web.new_table import open_table
@@ -35,24 +35,23 @@ async def new_game_form(
     me: OptionalMember,
     rules: str = "",
     friends: bool = False,
-    game: str = "",
 ) -> Response:
-    """With `game`, it offers the rules of that archived game."""
-    if game:
-        picked = picked_again((await services.database.read(stored_game, game)).rules)
+    """With `game`, `table` or `pad` in the query, it offers the rules of that one."""
+    if carrier := carrier_in(request.query_params):
+        picked = picked_again(await carried_rules(services, me, *carrier))
     else:
         key = rules or first_offered(language_of(request))
         picked = await picked_by_link(services, key, request.query_params)
-    return await _form(request, services, me, picked, {"friends": friends, "game": game})
+    return await _form(request, services, me, picked, {"friends": friends, "carrier": carrier})
 
 
 @router.post("/new")
 async def new_game(request: Request, services: AppServices, me: Member) -> Response:
     form = await request.form()
-    setup, game_id = _setup_from(form), str(form.get("game", ""))
+    setup, carrier = _setup_from(form), carrier_in(form)
     if setup["friends"]:
         refuse_in_pocket(request, "friends")
-    earlier = (await services.database.read(stored_game, game_id)).rules if game_id else None
+    earlier = await carried_rules(services, me, *carrier) if carrier else None
     picked = await picked_in(services, form, earlier)
     try:
         if setup["friends"] and me.name is None:
@@ -62,7 +61,7 @@ async def new_game(request: Request, services: AppServices, me: Member) -> Respo
         )
     except Refusal as refusal:
         name = refusal.suggestion if isinstance(refusal, NameRefused) else form.get("name", "")
-        typed = setup | {"name": name, "game": game_id}
+        typed = setup | {"name": name, "carrier": carrier}
         return await _form(request, services, me, picked, typed, refusal)
     return redirect(f"/table/{table_id}")
 

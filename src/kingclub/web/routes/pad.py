@@ -14,7 +14,6 @@ from kingclub.checked import MAX_NAME_LENGTH, checked, clean_text
 from kingclub.club import seasons
 from kingclub.club.pad_visits import has_visited, note_visit, pads_of
 from kingclub.hosting import Person
-from kingclub.king.rulebook import load_rules
 from kingclub.king.rules import DECK_SIZES, MOST_SEATS, Rules
 from kingclub.pad.commands import SETUP
 from kingclub.pad.game import KEPT_YEARS, ScorePad
@@ -28,11 +27,10 @@ from kingclub.runtime import dump_json
 from kingclub.web.identity import Member, OptionalMember, language_of
 from kingclub.web.new_table import open_table
 from kingclub.web.own_rules import first_offered
-from kingclub.web.pad_lookup import own_games, pad_at, summary_of
+from kingclub.web.pad_lookup import own_games, pad_at, pad_rules, summary_of
 from kingclub.web.pad_output import csv_download, option_notes
 from kingclub.web.pages import page, redirect
 from kingclub.web.picked_rules import Picked, picked_again, picked_by_link, picked_in, rule_choices
-from kingclub.web.rule_picker import linked_options
 from kingclub.web.services import AppServices, Services
 from kingclub.words import say
 
@@ -159,7 +157,7 @@ async def shelve(table_id: str, services: AppServices, me: Member) -> Response:
 
 async def _typed(services: Services, form: ImmutableMultiDict[str, Any]) -> _Typed:
     like, season = str(form.get("like", "")), str(form.get("season", ""))
-    earlier = (await pad_at(services, like)).sheet.rules if like else None
+    earlier = await pad_rules(services, like) if like else None
     picked = await picked_in(services, form, earlier)
     return _Typed(picked, _typed_names(form), _marked_dealer(form, picked.rules), like, season)
 
@@ -174,15 +172,12 @@ def _marked_dealer(form: Mapping[str, object], rules: Rules) -> int | None:
 
 async def _next_in_season(services: Services, season_id: str) -> _Typed | None:
     """The people and rules of the season's last game, if it has one."""
-    _, season, pad_ids = await services.database.read(seasons.load, season_id)
+    season = (await services.database.read(seasons.load, season_id)).season
     if not season.games:
         return None
     _, last, people = season.games[-1]
-    if last.table_id in pad_ids:
-        rules = (await pad_at(services, last.table_id)).sheet.rules
-        return _Typed(picked_again(rules), people, like=last.table_id, season=season_id)
-    rules = load_rules(last.rules.rules, linked_options(last.rules.changed))
-    return _Typed(picked_again(rules), people, season=season_id)
+    rules = await pad_rules(services, last.table_id)
+    return _Typed(picked_again(rules), people, like=last.table_id, season=season_id)
 
 
 async def _form(

@@ -4,13 +4,9 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from kingclub.club.archive import stored_game
 from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.rules import Rules
-from kingclub.pad.game import ScorePad
-from kingclub.play.state import TableState
-from kingclub.refusal import Refusal
-from kingclub.tables.registry import NoSuchTable
+from kingclub.web.carried_rules import carried_rules
 from kingclub.web.identity import OptionalMember, language_of
 from kingclub.web.own_rules import offered_in
 from kingclub.web.pages import page
@@ -46,26 +42,20 @@ async def rule_set(request: Request, name: str) -> Response:
 async def rules_of_table(
     request: Request, table_id: str, services: AppServices, me: OptionalMember
 ) -> Response:
-    async with services.tables.use(table_id) as table:
-        if not isinstance(state := table.state, TableState):
-            raise NoSuchTable
-        if not table.game.admits(state, me.id if me else ""):
-            raise Refusal("tables.private")
-    return rules_page(request, state.game.rules, WayBack("table", f"/table/{table_id}"))
+    rules = await carried_rules(services, me, "table", table_id)
+    return rules_page(request, rules, WayBack("table", f"/table/{table_id}"), f"table={table_id}")
 
 
 @router.get("/pad/{table_id}/rules")
 async def rules_of_pad(request: Request, table_id: str, services: AppServices) -> Response:
-    async with services.tables.use(table_id, ScorePad.kind) as table:
-        rules = table.state.sheet.rules
-    return rules_page(request, rules, WayBack("pad", f"/pad/{table_id}"))
+    rules = await carried_rules(services, None, "pad", table_id)
+    return rules_page(request, rules, WayBack("pad", f"/pad/{table_id}"), f"pad={table_id}")
 
 
 @router.get("/games/{game_id}/rules")
 async def rules_of_game(request: Request, game_id: str, services: AppServices) -> Response:
-    rules = (await services.database.read(stored_game, game_id)).rules
-    way_back = WayBack("game", f"/games/{game_id}")
-    return rules_page(request, rules, way_back, play_query=f"game={game_id}")
+    rules = await carried_rules(services, None, "game", game_id)
+    return rules_page(request, rules, WayBack("game", f"/games/{game_id}"), f"game={game_id}")
 
 
 def rules_page(
@@ -76,7 +66,7 @@ def rules_page(
     template: str = "rules/set.html",
     **more: Any,
 ) -> Response:
-    """House rules cannot be spelled out in a link, so they need a `play_query` to be offered."""
+    """Without a `play_query`, the link to play spells out a built-in rule set and its options."""
     return page(
         request,
         template,
@@ -84,6 +74,6 @@ def rules_page(
         guide=guide_to(rules),
         options=option_controls(rules),
         way_back=way_back,
-        play_query=play_query or ("" if rules.house else rules_query(rules)),
+        play_query=play_query or rules_query(rules),
         **more,
     )

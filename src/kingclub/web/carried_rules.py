@@ -1,0 +1,31 @@
+"""The rules that a table, a pad or an archived game carries, for reading and for playing again."""
+
+from collections.abc import Mapping
+
+from kingclub.club.archive import stored_game
+from kingclub.hosting import Person
+from kingclub.king.rules import Rules
+from kingclub.play.state import TableState
+from kingclub.refusal import Refusal
+from kingclub.tables.registry import NoSuchTable
+from kingclub.web.pad_lookup import pad_rules
+from kingclub.web.services import Services
+
+
+def carrier_in(fields: Mapping[str, object]) -> tuple[str, str] | None:
+    """The kind and id of the one that a link or a form names, as in `?table=…`."""
+    kinds = ("game", "table", "pad")
+    return next(((kind, str(fields[kind])) for kind in kinds if fields.get(kind)), None)
+
+
+async def carried_rules(services: Services, me: Person | None, kind: str, its_id: str) -> Rules:
+    if kind == "game":
+        return (await services.database.read(stored_game, its_id)).rules
+    if kind == "pad":
+        return await pad_rules(services, its_id)
+    async with services.tables.use(its_id) as table:
+        if not isinstance(state := table.state, TableState):
+            raise NoSuchTable
+        if not table.game.admits(state, me.id if me else ""):
+            raise Refusal("tables.private")
+    return state.game.rules
