@@ -28,12 +28,12 @@ FEWEST_REMARKS = {
 }
 BUBBLE_CHARACTERS = 55
 PORTRAIT_GZIPPED_BYTES = 4000
-SUIT_OR_RANK = re.compile(
-    r"\b(hearts|spades?|diamonds?|trumps?|aces?|queens?|jacks?"
-    r"|kupa\w*|maça\w*|karo\w*|sinek\w*|koz[au]?|kız[aı]?|vale\w*"
-    r"|черв\w+|пик[иа]?|буб[её]?н\w*|треф\w*|козыр\w+|туз\w*|дам[аыу]|валет\w*)\b",
-    re.IGNORECASE,
-)
+SUIT_OR_RANK = {
+    "en": r"hearts|spades?|diamonds?|trumps?|aces?|queens?|jacks?",
+    "pt": r"copas|espadas|ouros|paus|trunfos?|ás|ases|damas?|valetes?",
+    "ru": r"черв\w+|пик[иа]?|буб[её]?н\w*|треф\w*|козыр\w+|туз\w*|дам[аыу]|валет\w*",
+    "tr": r"kupa\w*|maça\w*|karo\w*|sinek\w*|koz[au]?|kız[aı]?|vale\w*",
+}
 
 
 def portrait(sitter):
@@ -118,4 +118,5 @@ def test_no_remark_is_written_twice(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_remark_names_a_suit_or_any_card_but_the_king(language):
-    assert [remark for remark in all_remarks(language) if SUIT_OR_RANK.search(remark)] == []
+    named = re.compile(rf"\b({SUIT_OR_RANK[language.partition('-')[0]]})\b", re.IGNORECASE)
+    assert [remark for remark in all_remarks(language) if named.search(remark)] == []
