@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kingclub.web.routes import new_game
+from kingclub.web import picked_rules
 from tests.support.measuring import NARROW_PHONE
 from tests.support.own_rules import for_three
 from tests.support.table_page import UNEXPLAINED, is_card, play_until, table_faults
@@ -12,7 +12,7 @@ from tests.support.table_page import UNEXPLAINED, is_card, play_until, table_fau
 @pytest.fixture
 def table_for_three(visit, monkeypatch):
     def table_for_three(base):
-        monkeypatch.setattr(new_game, "load_rules", lambda *_: for_three(base))
+        monkeypatch.setattr(picked_rules, "load_rules", lambda *_: for_three(base))
         player = visit()
         return player, player.new_table(opponents=["eeyore", "rabbit"])
 

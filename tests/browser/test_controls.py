@@ -144,6 +144,7 @@ def test_settings_take_effect_and_survive_a_change_of_language_mid_deal(open_pag
     assert_accessible(page)
     for switch in ("memory", "deck", "autoplay"):
         page.click(f"dialog [data-key={switch}]")
+    page.click("dialog [data-key=language]")
     page.click("dialog [name=language][value=ru]")
     expect(page.locator("#prompt")).to_contain_text("Ваш")
     assert hand(page) == before

@@ -3,8 +3,9 @@
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
-from kingclub.web.routes import new_game
+from kingclub.web import picked_rules
 from tests.support.browser import LANDSCAPE, assert_fits_the_width
 from tests.support.games import RELEASED
 from tests.support.measuring import SMALL_PHONES, assert_in_sight, sight_faults
@@ -99,7 +100,7 @@ def test_every_phase_of_a_game(visit, page_of, rules, language):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_longest_auction(visit, page_of, monkeypatch, language):
     rules = ours("international", schedule=["trumps"])
-    monkeypatch.setattr(new_game, "load_rules", lambda *_: rules)
+    monkeypatch.setattr(picked_rules, "load_rules", lambda *_: rules)
     people = [visit() for _ in rules.seats]
     table = people[0].new_table(company="friends", name=LONG_NAME)
     for seat in rules.seats[1:]:
@@ -159,6 +160,11 @@ def test_the_dialogs_of_the_table(visit, page_of, language):
             page.set_viewport_size(size)
             assert_in_sight(page, "dialog :is(button, a, .card, .memory-suit)")
         page.keyboard.press("Escape")
+    page.click("[data-key=menu]")
+    page.click("[data-key=language]")
+    assert_in_sight(page, "dialog .language-switch button")
+    page.click("dialog [value=tr]")
+    expect(page.locator("html")).to_have_attribute("lang", "tr")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

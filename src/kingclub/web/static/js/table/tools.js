@@ -134,6 +134,10 @@ function openMenu(view, controls) {
   const leaveButton = html`<button class="button" data-key="leave" @click=${onLeave}>
     ${say(view.friends ? "table.menu.leave" : "table.menu.abandon")}
   </button>`;
+  const chooseLanguage = () => {
+    dialog.close();
+    openDialog(say("site.language"), fromTemplate("language"));
+  };
   const rulesPath = `/table/${find("#table").dataset.table}/rules`;
   const dialog = openDialog(
     say("table.tools.menu"),
@@ -143,7 +147,9 @@ function openMenu(view, controls) {
         <a class="button" href=${url("/")}>${say("site.home")}</a>
         <a class="button" href=${url(rulesPath)}>${say("site.nav.rules")}</a>
         ${view.friends && !inPocket ? inviteButton : nothing} ${mayLeave ? leaveButton : nothing}
-        ${fromTemplate("language")}
+        <button class="button" data-key="language" @click=${chooseLanguage}>
+          ${icon("globe")}${say("site.language")}
+        </button>
       </div>
     </div>`,
   );
