@@ -7,6 +7,8 @@ import sys
 
 from environment import LOCK, ROOT, prepare, program
 
+_MOST_WORKERS = 8
+
 
 def browser_code_checks() -> list[list[str]]:
     if npm := shutil.which("npm"):
@@ -19,6 +21,10 @@ def browser_code_checks() -> list[list[str]]:
 
 def main() -> int:
     prepare("check", "--requirement", str(LOCK))
+    # One more than there are cores, since tests in a browser also wait for its frames.
+    workers = str(min((os.cpu_count() or 1) + 1, _MOST_WORKERS))
+    # Many tests start the command, which would otherwise be compiled every time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     ruff = str(program("ruff"))
     checks = [
         [ruff, "check"],
@@ -26,7 +32,7 @@ def main() -> int:
         [str(program("mypy"))],
         [str(program("lint-imports"))],
         *browser_code_checks(),
-        [str(program("python")), "-m", "pytest", "-q", "-n", "auto", *sys.argv[1:]],
+        [str(program("python")), "-m", "pytest", "-q", "-n", workers, *sys.argv[1:]],
     ]
     failed = [" ".join(check) for check in checks if subprocess.call(check, cwd=ROOT)]
     for check in failed:

@@ -10,6 +10,8 @@ from tests.support.postgres import find_programs, running_postgres
 from tests.support.programs import missing
 from tests.support.server import Visitor, running_club
 
+_LONGEST_FILES = ("tests/pocket/browser", "tests/release/test_wheel", "tests/browser")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -18,6 +20,25 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="keep every test club in PostgreSQL")
     parser.addoption(
         "--both-homes", action="store_true", help="run every page test that applies in the pocket"
+    )
+    parser.addoption("--every-case", action="store_true", help="run sampled tests in every case")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--every-case"):
+        config.hook.pytest_deselected(items=[item for item in items if not _is_in_sample(item)])
+        items[:] = filter(_is_in_sample, items)
+    # Or one worker would still be at a long file when the others have finished.
+    items.sort(key=lambda item: not item.nodeid.startswith(_LONGEST_FILES))
+
+
+def _is_in_sample(item):
+    case = item.callspec.params if hasattr(item, "callspec") else {}
+    return all(
+        case[name] in values
+        for marker in item.iter_markers("sampled")
+        for name, values in marker.kwargs.items()
+        if name in case
     )
 
 

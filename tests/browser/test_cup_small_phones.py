@@ -22,6 +22,8 @@ from tests.support.cup_page import (
 from tests.support.measuring import SMALL_PHONES, assert_in_sight, assert_no_card_covered
 from tests.support.server import Visitor
 
+pytestmark = pytest.mark.sampled(language=["ru"])
+
 NEXT = "#panel .controls button, .extras button, #tools button"
 READ = ".drawn h2, .drawn p, .bill:first-child, .speaker, .topic, .idea, #panel .player-grid button"
 LONG_RULE = "Перед каждым ходом вставать, кланяться банке и благодарить её за терпение"

@@ -16,7 +16,10 @@ from tests.support.coach import make_review, uploaded
 from tests.support.measuring import SMALL_PHONES, assert_in_sight, assert_no_card_covered
 
 WIDEST_NAME = "Щ" * 24
-pytestmark = pytest.mark.parametrize("language", ["en", "ru"])
+pytestmark = [
+    pytest.mark.parametrize("language", ["en", "ru"]),
+    pytest.mark.sampled(language=["ru"]),
+]
 
 
 def on_each(page, sizes=SMALL_PHONES):

@@ -13,6 +13,10 @@ from tests.support.own_rules import ours
 from tests.support.recorded_table import disconnect, say_the_longest_remark, show, views_heard
 from tests.support.table_page import INSTANT, UNEXPLAINED, table_faults
 
+pytestmark = pytest.mark.sampled(
+    language=["ru"], rules=["dos-long", "international", "russian-three"]
+)
+
 LONG_NAME = "Щ" * 24
 NEXT_PRESS = {
     "/": "#play",

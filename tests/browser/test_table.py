@@ -55,6 +55,7 @@ def sheet_totals(page):
     return [int("".join(c for c in cell.replace("−", "-") if c in "-0123456789")) for cell in cells]
 
 
+@pytest.mark.sampled(rules=["dos", "russian-trumps"])
 @pytest.mark.parametrize(
     ("rules", "language", "size", "deals", "total"),
     [

@@ -15,6 +15,8 @@ from tests.support.server import QUICK, has_the_turn, running_club
 from tests.support.table_page import INSTANT, next_control
 from tests.support.toasts import expect_toast
 
+pytestmark = pytest.mark.sampled(language=["ru"])
+
 LONGEST_NAME = "Евдокия Преображенская I"
 HOUR = 3600
 NOTICE = "#notice :is(p, button)"
