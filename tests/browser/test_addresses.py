@@ -38,7 +38,7 @@ def prefixed(tmp_path, monkeypatch, open_page):
 
 
 def assert_stays_under_the_prefix(page):
-    page.wait_for_load_state("networkidle")
+    page.wait_for_load_state()
     addresses = page.evaluate(ADDRESSES)
     assert addresses and [it for it in addresses if not it.startswith(f"{PREFIX}/")] == []
 
