@@ -226,6 +226,10 @@ def game(bench: Bench) -> None:
             tab.click("[data-key=review]")
             tab.wait_for_selector(".by-deal")
         _report(times, f"{_memory(bench)}; the review took {time.perf_counter() - began:.0f} s")
+        # With memory to spare, a browser is in no hurry to free the pages and cards that are gone.
+        bench.phone.context.new_cdp_session(tab.shell).send("HeapProfiler.collectGarbage")
+        _wait_until_idle(bench)
+        _report(times, f"{_memory(bench)}, once the page's garbage is collected")
 
 
 def _memory(bench: Bench) -> str:
