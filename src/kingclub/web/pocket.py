@@ -1,12 +1,14 @@
 """The app with no threads, processes or network, as Python in a browser runs it."""
 
 import sqlite3
+from contextlib import suppress
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kingclub.bots.inline import InlineBots, LoadSearch
 from kingclub.club.device_members import hold_everybody
 from kingclub.storage.database import Database
+from kingclub.storage.failures import Unavailable
 from kingclub.storage.inline_writer import AfterCommit, InlineWriter
 from kingclub.storage.migrating import migrate
 from kingclub.storage.sqlite import single_connection_engine
@@ -39,7 +41,9 @@ def create_pocket_app(
     migrate(engine, "on this device")
     database = Database(engine, InlineWriter(engine, after_commit))
     if secret:
-        database.write_now(hold_everybody, secret)
+        # A device with no room left must still open, if only to save its club to a file.
+        with suppress(Unavailable):
+            database.write_now(hold_everybody, secret)
     app = create_app(Services(database, settings, InlineBots(load_search)), browser_store)
     club_file = ClubFile(connection, after_commit)
 
