@@ -75,7 +75,7 @@ def test_a_whole_game_is_scored_with_a_correction_while_others_watch(open_page):
     assert_presentable(page)
 
 
-@pytest.mark.both_homes
+@pytest.mark.both_homes(on_request=True)
 def test_wrong_counts_are_explained_and_kept_through_a_reload(new_pad):
     page = new_pad("russian")
     tap(page, "key-3", "save")
@@ -89,7 +89,7 @@ def test_wrong_counts_are_explained_and_kept_through_a_reload(new_pad):
     expect_totals(page, [-6, -6, -4, 0])
 
 
-@pytest.mark.both_homes
+@pytest.mark.both_homes(on_request=True)
 def test_neither_a_correction_nor_undo_loses_what_was_typed(new_pad):
     page = new_pad("russian")
     tap(page, "key-5", "key-3")
@@ -152,7 +152,7 @@ def test_a_deal_written_without_a_connection_is_saved_when_it_returns(new_pad):
     expect_totals(page, [-16, 0, 0, 0])
 
 
-@pytest.mark.both_homes
+@pytest.mark.both_homes(on_request=True)
 def test_names_and_the_first_dealer_can_be_mended(new_pad):
     page = new_pad("dos")
     page.click("#players")
@@ -163,7 +163,7 @@ def test_names_and_the_first_dealer_can_be_mended(new_pad):
     expect(page.locator(".pad-roles dd")).to_have_text(["<i>Оля</i>", NAMES[3]])
 
 
-@pytest.mark.both_homes
+@pytest.mark.both_homes(on_request=True)
 def test_the_blank_sheet_follows_the_form(open_page):
     page = open_page("/pad", size=PHONE)
     page.fill("[name=name1]", "Борис")

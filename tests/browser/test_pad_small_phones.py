@@ -8,7 +8,9 @@ from tests.support.browser import LANDSCAPE
 from tests.support.measuring import NARROW_PHONE, SMALL_PHONES, assert_in_sight
 from tests.support.pad import open_pad, sweep, tap, write_down
 
-pytestmark = pytest.mark.sampled(language=["ru"], size=[NARROW_PHONE])
+pytestmark = pytest.mark.sampled(
+    language=["ru"], size=[NARROW_PHONE], name=["international", "dos-long"]
+)
 
 NAMES = ["Александра", "Александр", "Ян", "Константин Константинову"]
 CONTROLS = "#deal :is(button, select, a), .pad-bar :is(button, a)"

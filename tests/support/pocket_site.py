@@ -101,7 +101,7 @@ class Tab:
 
     def reload(self):
         self.shell.reload()
-        assert self.screen() == "club"
+        assert self.screen() == "club", self.shell.text_content("#detail")
 
 
 class Phone:

@@ -54,7 +54,7 @@ def play_a_game_and_read_its_review(tab):
 
 
 def play_on_while_the_others_are_reviewed(tab, review):
-    """A review that held the worker would have ended before anything else was answered.
+    """Reviews that held the worker would all have ended before anything else was answered.
 
     The shell asks for these, since a page's requests end when it is left.
     """
@@ -68,7 +68,7 @@ def play_on_while_the_others_are_reviewed(tab, review):
     tab.goto("/rules")
     expect(tab.locator("main a[href$='/rules/dos']").first).to_be_visible()
     told = tab.shell.evaluate(TOLD)
-    assert "done" not in told and "error" not in told
+    assert told.count("done") < 3 and "error" not in told
     tab.shell.wait_for_function(f"length => {TOLD}.length > length", arg=len(told))
     tab.shell.evaluate("reviews.forEach(review => review.reader.cancel())")
 

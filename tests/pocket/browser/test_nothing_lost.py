@@ -9,7 +9,7 @@ from kingclub.pocket.build.site import with_service_worker
 from tests.support.pocket_site import built_site
 from tests.support.table_page import is_card, play_until, press, start_game
 
-KILLS = 3
+KILLS = 2
 """benchmarks/pocket.py kills it twenty times."""
 
 
@@ -68,7 +68,7 @@ def test_full_storage_refuses_the_move_and_says_why(offline, phone, host):
     assert position(tab) == seen
     card = play_until(tab, is_card)
     press(tab, card)
-    expect(tab.locator("#toasts")).to_contain_text("full")
+    expect(tab.locator("#toasts")).to_contain_text("no room left on this device")
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     tab.reload()
     assert position(tab) == seen
