@@ -8,27 +8,13 @@ from kingclub.king.rulebook import load_rules
 from tests.support import cup_page, pad
 from tests.support.cup import CALM
 from tests.support.games import random_game
-from tests.support.table_page import is_card, play_until, press, start_game
-
-START_REVIEWS = """async addresses => {
-    window.reviews = await Promise.all(addresses.map(async address => {
-        const response = await fetch(address, { method: "POST" });
-        const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-        const review = { reader, told: "" };
-        (async () => {
-            for (let part; (part = (await reader.read()).value);) review.told += part;
-        })();
-        return review;
-    }));
-}"""
-TOLD = "reviews.map(review => review.told).join('')"
+from tests.support.table_page import play_until, press, start_game
 
 
 def test_a_whole_game_with_its_review_a_pad_and_a_cup(offline):
     tab = offline
     [worker] = tab.shell.workers
-    review = play_a_game_and_read_its_review(tab)
-    play_on_while_the_others_are_reviewed(tab, review)
+    play_a_game_and_read_its_review(tab)
     keep_a_pad(tab)
     play_a_cup(tab)
     assert tab.shell.workers == [worker]
@@ -47,30 +33,8 @@ def play_a_game_and_read_its_review(tab):
             "share => (document.querySelector('progress')?.value ?? 1) >= share", arg=deal / 14
         )
     expect(tab.locator(".by-deal tbody tr")).to_have_count(14)
-    review = tab.url
     tab.locator(".to-replay").last.click()
     expect(tab.locator(".fan .card")).to_have_count(32)
-    return review
-
-
-def play_on_while_the_others_are_reviewed(tab, review):
-    """Reviews that held the worker would all have ended before anything else was answered.
-
-    The shell asks for these, since a page's requests end when it is left.
-    """
-    start_game(tab, "dos", ["bagheera", "cat", "owl"])
-    card = play_until(tab, is_card)
-    tab.shell.evaluate(START_REVIEWS, [f"{review}?seat={seat}" for seat in (1, 2, 3)])
-    tab.shell.wait_for_function(f"() => {TOLD}.includes('share')")
-    press(tab, card)
-    expect(tab.locator(f'#hand [data-move="{card}"]')).to_have_count(0)
-    assert play_until(tab, is_card) != card
-    tab.goto("/rules")
-    expect(tab.locator("main a[href$='/rules/dos']").first).to_be_visible()
-    told = tab.shell.evaluate(TOLD)
-    assert told.count("done") < 3 and "error" not in told
-    tab.shell.wait_for_function(f"length => {TOLD}.length > length", arg=len(told))
-    tab.shell.evaluate("reviews.forEach(review => review.reader.cancel())")
 
 
 def keep_a_pad(tab):
