@@ -1,10 +1,12 @@
 """Each scenario plays against the servers, and prints what it measured."""
 
+import math
 import random
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import wraps
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 import psutil
@@ -50,6 +52,10 @@ class _Turn(NamedTuple):
     server_cpu: float
     loop_cpu: float
 
+    @property
+    def rate(self) -> float:
+        return self.moves / self.seconds
+
 
 def _saturated(process: Program, players: Program, seconds: float) -> _Turn:
     server, loop = process.cpu_seconds, process.main_thread_seconds
@@ -76,6 +82,10 @@ def saturate(servers: list[Server], tables: int, rounds: int) -> None:
             f"{others / seconds:,.0f} commands between deals; {1e6 * whole / moves:.0f} us of CPU "
             f"a move, {1e6 * loop / moves:.0f} of them on the event loop"
         )
+    if len(servers) > 1 and rounds > 1:
+        ratios = [math.log(first.rate / last.rate) for first, *_, last in turns]
+        ratio, error = math.exp(fmean(ratios)), stdev(ratios) / math.sqrt(rounds)
+        print(f"The first over the last, turn by turn: {ratio:.2f} ± {ratio * error:.2f}")
 
 
 @_one_at_a_time

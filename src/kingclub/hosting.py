@@ -6,7 +6,7 @@ on every server, after every restart, and in every later release.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -51,6 +51,12 @@ class Context:
     def present_since(self, person_id: str) -> float:
         """For somebody who is present."""
         return (self.arrived_at or {}).get(person_id, self.watched_since)
+
+    def first_arrival(self, people: Iterable[str]) -> float | None:
+        """Since when any of these has been present."""
+        arrived_at, present, usual = self.arrived_at or {}, self.present, self.watched_since
+        times = [arrived_at.get(person, usual) for person in people if person in present]
+        return min(times) if times else None
 
     def absent_since(self, person_id: str) -> float:
         """For somebody who is not present. Time with nobody at the table does not count."""

@@ -23,6 +23,8 @@ from pydantic import Field, TypeAdapter
 BLANK = "—"
 """What a table shows in place of a name that has been erased."""
 
+_FLAT = (bool, int, float, str, tuple[str, ...])
+
 Opening = TypeVar("Opening")
 Event = TypeVar("Event")
 _Stored = TypeVar("_Stored")
@@ -86,6 +88,16 @@ class LogFormat(Generic[Opening, Event]):
 
     def write_event(self, event: Event) -> Any:
         return self._events.dump_python(event, mode="json", by_alias=True, warnings="error")
+
+    def for_json(self, event: Event) -> object:
+        """What dumps to the same JSON as `write_event` does. A move needs no converting."""
+        return event if _is_flat(event.__class__) else self.write_event(event)
+
+
+@cache
+def _is_flat(event_type: Any) -> bool:
+    hints = get_type_hints(event_type, include_extras=True)
+    return all(hint in _FLAT for field, hint in hints.items() if field != "type")
 
 
 def erased(event: _Stored, member_id: str, names: set[str]) -> _Stored:

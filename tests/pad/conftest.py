@@ -40,7 +40,7 @@ class PadDriver:
 
     def do(self, kind, by=KEEPER, **fields):
         event = self.game.decide(self.state, {"type": kind, **fields}, by, self.context)
-        stored = through_json(LOG_FORMAT.write_event(event))
+        stored = through_json(LOG_FORMAT.for_json(event))
         self.state = self.game.apply(self.state, LOG_FORMAT.read_event(stored))
 
     def write(self, contract, taken, **calls):

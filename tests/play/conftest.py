@@ -15,6 +15,7 @@ from kingclub.play.setup import SETUP
 from kingclub.play.state import Stage
 from kingclub.play.table import KingTable
 from kingclub.play.timing import Timing
+from kingclub.runtime import dump_json
 from tests.support.server import QUICK_OPPONENTS
 from tests.support.views import whole_view
 
@@ -62,7 +63,7 @@ class Harness:
             self.commit(event)
 
     def commit(self, event):
-        before, stored = self.state, _through_json(LOG_FORMAT.write_event(event))
+        before, stored = self.state, json.loads(dump_json(LOG_FORMAT.for_json(event)))
         self.state = self.game.apply(before, LOG_FORMAT.read_event(stored))
         self.outcomes += self.game.outcomes(before, self.state, self.now)
 

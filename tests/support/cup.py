@@ -53,7 +53,7 @@ class Party:
 
     def commit(self, event):
         """Through the stored form, as after a restart."""
-        self.events.append(FORMAT.read_event(as_sent(FORMAT.write_event(event))))
+        self.events.append(FORMAT.read_event(as_sent(FORMAT.for_json(event))))
         self.state = GAME.apply(self.state, self.events[-1])
 
     def send(self, kind, by=HOST, **fields):

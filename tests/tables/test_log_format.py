@@ -6,6 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from kingclub.log_format import BLANK, LogFormat, MayHoldNames, NameOf, erased, stored
+from kingclub.runtime import dump_json
 from tests.support.stored_keys import stored_keys
 
 
@@ -59,3 +60,8 @@ def test_the_keys_are_spelled_out_with_their_marks():
         "list": "order*",
         "ring": "times?",
     }
+
+
+@pytest.mark.parametrize("event", [Rang(times=3), Listed(order=("Ann", "Боб"))])
+def test_the_quick_way_to_json_gives_the_same_bytes(event):
+    assert dump_json(FORMAT.for_json(event)) == dump_json(FORMAT.write_event(event))

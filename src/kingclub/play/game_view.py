@@ -1,17 +1,20 @@
 """A deal and a score sheet as a browser gets them. Only public things pass through here."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from kingclub.king.auction import Auction, Sale
 from kingclub.king.board import Board, Trick
 from kingclub.king.cards import RANK_OF, SUITS, Card, of_suit
-from kingclub.king.contracts import Contract
+from kingclub.king.contracts import Contract, Item
 from kingclub.king.game import Game
 from kingclub.king.legality import call_choices, naming_moves
 from kingclub.king.moves import NULOS, SPLIT, Phase
 from kingclub.king.rules import Rules
 from kingclub.play import wire
 
+_Figure = TypeVar("_Figure")
 _Ranks = dict[str, str]
 _Voids = list[list[str]]
 
@@ -50,8 +53,8 @@ def board_view(board: Board) -> wire.Board:
         "tricks": tricks,
         "unplayed": unplayed,
         "voids": voids,
-        "tally": board.tally,
-        "still_out": board.still_out,
+        "tally": _by_name(board.tally),
+        "still_out": _by_name(board.still_out),
         "scores": board.scores,
     }
     if board.phase is Phase.CONTRACT:
@@ -89,6 +92,11 @@ def _has_auctions(rules: Rules) -> bool:
     return any(contract.auction for contract in rules.contracts.values())
 
 
+def _by_name(by_item: Mapping[Item, _Figure]) -> dict[str, _Figure]:
+    """Keys that are plain texts dump far faster."""
+    return {str(item): figure for item, figure in by_item.items()}
+
+
 def _mark(shown: wire.DealMarks, board: Board) -> None:
     if board.void:
         shown["void"] = board.void
@@ -122,7 +130,7 @@ def _bargaining(auction: Auction, board: Board) -> wire.Bargaining:
 def _contract_view(contract: Contract) -> wire.Contract:
     shown: wire.Contract = {
         "name": contract.name,
-        "prices": contract.prices,
+        "prices": _by_name(contract.prices),
         "duties": contract.duties,
         "auction": _auction_view(contract.auction) if contract.auction else None,
     }

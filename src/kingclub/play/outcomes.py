@@ -14,6 +14,8 @@ def outcomes(
 ) -> Iterator[Booking | EndedGame | OwnPlay]:
     if before.stage not in UNDER_WAY or not before.config.booked:
         return
+    if after.stage in UNDER_WAY and after.occupants is before.occupants:
+        return
     assert before.game_id is not None
     finished = after.stage is Stage.FINISHED
     for seat, occupant in enumerate(before.occupants):

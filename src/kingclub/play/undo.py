@@ -5,6 +5,8 @@ from kingclub.play.state import Stage, TableState
 from kingclub.play.waits import Waits
 from kingclub.refusal import Refusal
 
+_OPEN = (Stage.PLAYING, Stage.SUMMARY)
+
 
 def may_undo(waits: Waits, seat: int) -> bool:
     return _has_move_to_undo(waits.state, seat) and not _lacks_consent(waits, seat)
@@ -58,9 +60,7 @@ def taken_back(state: TableState, seat: int) -> tuple[int, int]:
 
 def _has_move_to_undo(state: TableState, seat: int) -> bool:
     # A finished game is in the books or the archive, unless it was only one deal's practice.
-    is_open = state.stage in (Stage.PLAYING, Stage.SUMMARY) or (
-        state.stage is Stage.FINISHED and not state.config.booked
-    )
+    is_open = state.stage in _OPEN or (state.stage is Stage.FINISHED and not state.config.booked)
     return (
         is_open
         and state.config.helps

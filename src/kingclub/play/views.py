@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from kingclub.king.cards import fanned
 from kingclub.king.legality import legal_moves, objections
+from kingclub.king.moves import Phase
 from kingclub.king.rules import Rules
 from kingclub.king.schedule import History, left_to_name
 from kingclub.king.scoring import Scores, places, totals_of
@@ -89,9 +90,11 @@ def own_view(waits: Waits, person_id: str) -> wire.OwnView:
         deal = deals[-1]
         own["hand"] = hand = fanned(deal.seen_by(seat))
         if seat == waits.turn:
-            own["legal"] = legal = legal_moves(deal.board, hand)
-            if legal != hand:
-                own["objections"] = objections(deal.board, hand, hand)
+            own["objections"] = refused = objections(deal.board, hand, hand)
+            if deal.board.phase is Phase.PLAY:
+                own["legal"] = [card for card in hand if card not in refused]
+            else:
+                own["legal"] = legal_moves(deal.board, hand)
     return own
 
 

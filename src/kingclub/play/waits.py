@@ -34,7 +34,7 @@ class Waits:
         self.away: set[int] = set()
         """The seats where it has ended."""
         for seat, occupant in enumerate(state.occupants):
-            if since is not None and occupant.person and occupant.person not in context.present:
+            if occupant.person not in context.present and occupant.person and since is not None:
                 left_at = max(context.absent_since(occupant.person), since)
                 self.away_at[seat] = left_at + timing.grace
                 if self.has_come(self.away_at[seat]):
@@ -103,11 +103,5 @@ def _running_since(state: TableState, context: Context) -> float | None:
     """A game runs only with a booked player present, or if nobody is booked, any player."""
     if state.stage not in UNDER_WAY:
         return context.watched_since
-    needed = [one for one in state.occupants if one.booked] or state.occupants
-    since = None
-    for occupant in needed:
-        if occupant.person and occupant.person in context.present:
-            arrived_at = context.present_since(occupant.person)
-            if since is None or arrived_at < since:
-                since = arrived_at
-    return since
+    needed = [one.person for one in state.occupants if one.booked and one.person]
+    return context.first_arrival(needed or state.people.values())

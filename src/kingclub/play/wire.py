@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from kingclub.admission.attendance import HostView
-from kingclub.king.contracts import Item
 from kingclub.king.moves import Phase
 from kingclub.play.state import Stage
 
@@ -39,7 +38,7 @@ class Auction(TypedDict):
 
 class Contract(TypedDict):
     name: str
-    prices: Mapping[Item, int]
+    prices: Mapping[str, int]
     duties: Sequence[str]
     auction: Auction | None
     wins_at: NotRequired[int]
@@ -117,8 +116,8 @@ class Board(DealMarks):
     """For each suit, the ranks that nobody has played yet."""
     voids: Sequence[Sequence[str]]
     """For each seat, the suits it has failed to follow."""
-    tally: Mapping[Item, Sequence[int]]
-    still_out: Mapping[Item, int]
+    tally: Mapping[str, Sequence[int]]
+    still_out: Mapping[str, int]
     scores: Sequence[int]
 
 

@@ -9,13 +9,15 @@ import orjson
 _Args = ParamSpec("_Args")
 _Result = TypeVar("_Result")
 
-_COMPACT = orjson.OPT_NON_STR_KEYS
-_INDENTED = _COMPACT | orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+_INDENTED = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
 
 
 def dump_json(value: object, *, indented: bool = False) -> bytes:
     """UTF-8 with no spaces, or indented and ending in a newline. Takes dataclasses and enums."""
-    return orjson.dumps(value, option=_INDENTED if indented else _COMPACT)
+    try:
+        return orjson.dumps(value, option=_INDENTED if indented else None)
+    except TypeError:  # allowing keys that are not plain texts makes every dict three times slower
+        return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS | (_INDENTED if indented else 0))
 
 
 def load_json(text: bytes | str) -> Any:

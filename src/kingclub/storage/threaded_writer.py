@@ -14,8 +14,10 @@ from kingclub.storage.writer import Job, Work, acknowledge, commit, for_writing
 
 _LARGEST_BATCH = 500
 _GATHER_SECONDS = 0.001
-"""A commit costs as much as many rows do, so the fuller one was, the longer the next may fill."""
-_LONGEST_GATHERING = 0.012
+"""A commit costs as much as many rows do, so the fuller they are, the longer the next may fill."""
+_LONGEST_GATHERING = 0.03
+_MEMORY = 0.95
+"""Of the usual size of a batch. The writes that a hold-up left waiting must not delay the next."""
 
 _Result = TypeVar("_Result")
 
@@ -41,6 +43,7 @@ class ThreadedWriter:
         self._thread.join()
 
     def _run(self) -> None:
+        usual = 0.0
         while True:
             taken = [self._queue.get()]
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
@@ -52,5 +55,6 @@ class ThreadedWriter:
                         loop.call_soon_threadsafe(acknowledge, batch)
             if len(batch) < len(taken):
                 return
+            usual = _MEMORY * usual + (1 - _MEMORY) * len(batch)
             if len(batch) > 1:
-                time.sleep(min(_LONGEST_GATHERING, _GATHER_SECONDS * (1 + len(batch))))
+                time.sleep(min(_LONGEST_GATHERING, _GATHER_SECONDS * (1 + min(usual, len(batch)))))

@@ -234,7 +234,7 @@ class LiveTable(Generic[State]):
         return self.game.begin(self.game.log_format.read_opening(first.event), self.id)
 
     def _next_entry(self, event: object, command_key: str | None) -> LogEntry:
-        data = self.game.log_format.write_event(event)
+        data = self.game.log_format.for_json(event)
         return LogEntry.of(self.seq + 1, command_key, time.time(), data)
 
     async def _commit(self, entry: LogEntry, state: State, session: Session | None) -> bool:

@@ -100,12 +100,13 @@ def parse(text: str) -> ClientMessage | Malformed:
         data = load_json(text)
     except ValueError:
         return Malformed(None)
-    match data:
-        case {"id": str(given)} if len(given) <= _LONGEST_COMMAND_ID and given.isprintable():
+    if isinstance(data, dict):
+        given, seq, command = data.get("id"), data.get("seq"), data.get("command")
+        if isinstance(given, str) and len(given) <= _LONGEST_COMMAND_ID and given.isprintable():
             command_id = given
-    match data:
-        case {"seq": int(seq), "command": dict(command)} if command_id:
+        if command_id and isinstance(seq, int) and isinstance(command, dict):
             return Command(command_id, seq, command)
+    match data:
         case {"react": str(reaction)}:
             return React(reaction)
         case {"ping": int(number)}:

@@ -20,7 +20,7 @@ from kingclub.tables.sessions import Session
 from kingclub.tables.subscriber import CloseReason, Subscriber
 from kingclub.web.identity import Browser, identify
 from kingclub.web.limits import TooFast, address_of
-from kingclub.web.outbox import Outbox
+from kingclub.web.outbox import Flusher, Outbox
 from kingclub.web.services import Services
 from kingclub.web.socket_reader import DISCONNECTED, SocketReader, explain
 from kingclub.web.urls import static_version
@@ -35,12 +35,14 @@ class TableSockets:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._services = services
+        self._flusher = Flusher()
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] != "websocket" or not scope["path"].startswith(_PATH):
             return self._app(scope, receive, send)
         table_id = scope["path"].removeprefix(_PATH)
-        return _serve(WebSocket(scope, receive, send), Outbox(send), table_id, self._services)
+        outbox = Outbox(send, self._flusher)
+        return _serve(WebSocket(scope, receive, send), outbox, table_id, self._services)
 
 
 async def _serve(socket: WebSocket, outbox: Outbox, table_id: str, services: Services) -> None:
