@@ -120,6 +120,16 @@ def test_the_command_prints_a_link_for_a_running_club_and_ends_the_last(tmp_path
         assert browser.post("/host/open", data={"link": f" ({second}).\n"}).url.path == "/host"
 
 
+def test_a_mistyped_address_is_refused_before_the_last_link_is_ended(tmp_path):
+    command = ["club", "host-link", "--data", str(tmp_path), "--public-url"]
+    with running_club(tmp_path) as club, Visitor(club.url) as browser:
+        as_host(browser, CliRunner().invoke(app, [*command, club.url]).stdout.strip())
+        refused = CliRunner().invoke(app, [*command, "king.example"])
+        assert (refused.exit_code, refused.stdout) == (1, "")
+        assert "king.example" in refused.stderr
+        assert browser.get("/host").status_code == 200
+
+
 def test_the_command_makes_no_club(tmp_path):
     result = CliRunner().invoke(app, ["club", "host-link", "--data", str(tmp_path / "typo")])
     assert (result.exit_code, result.stdout) == (1, "")

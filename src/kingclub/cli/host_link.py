@@ -12,7 +12,10 @@ def host_link(
 ) -> None:
     """Print a new private link to the host's page. The old one stops working, in every browser."""
     from kingclub.club.host_link import renew
+    from kingclub.web.addresses import checked_public_url
 
-    with plain_refusals(), existing_club(data, database_url) as database:
-        print(public_url.rstrip("/") + database.write_now(renew))
+    with plain_refusals():
+        address = checked_public_url(public_url)
+        with existing_club(data, database_url) as database:
+            print(address + database.write_now(renew))
     errors.print(say(DEFAULT_LANGUAGE, "host.link_issued"), soft_wrap=True)

@@ -7,7 +7,7 @@ import typer
 from rich import box
 from rich.table import Table
 
-from kingclub.cli.data import DatabaseUrl, DataFolder, existing_club
+from kingclub.cli.data import LOCAL_ADDRESS, ClubAddress, DatabaseUrl, DataFolder, existing_club
 from kingclub.cli.output import JsonFlag, console, errors, plain_refusals, print_json
 
 if TYPE_CHECKING:
@@ -24,15 +24,13 @@ def invite(
     days: Annotated[int, typer.Option(metavar="N", help="How long it lasts.")] = 7,
     data: DataFolder = None,
     database_url: DatabaseUrl = None,
-    public_url: Annotated[
-        str, typer.Option(metavar="URL", envvar="KING_PUBLIC_URL", help="The club's address.")
-    ] = "",
+    public_url: ClubAddress = LOCAL_ADDRESS,
 ) -> None:
     """Print a new invitation to a closed club."""
     from kingclub.web.addresses import checked_public_url
 
     with plain_refusals():
-        address = checked_public_url(public_url) if public_url else "http://127.0.0.1:1993"
+        address = checked_public_url(public_url)
         with existing_club(data, database_url) as database:
             made = database.write_now(_make, note, people, days)
     print(address + made.path, flush=True)
@@ -40,7 +38,7 @@ def invite(
         f"It lets {'one person' if people == 1 else f'{people} people'} in, until "
         f"{_moment(made.expires_at)}. To take it back: king club withdraw {made.id}"
     )
-    if not public_url:
+    if address == LOCAL_ADDRESS:
         errors.print("That address works only on this computer. Give another with --public-url.")
 
 
