@@ -1,10 +1,12 @@
 """Trains the bots' policy by self-play, and writes the weights file.
 
-    python -m scripts.training FOLDER [--steps N] [--only avoid|take] [--seed S] [--output FILE]
+    python -m scripts.training FOLDER [--steps N] [--only avoid|take] [--seed S]
+                                      [--improve FILE] [--output FILE]
 
-It starts from random weights, or goes on from the checkpoints in the folder. The learning rate
-falls to nothing at the last step, so more steps on a finished checkpoint raise it again. Avoiding
-and taking are learned apart: with `--only`, each can have a core, and no weights file is written.
+It goes on from the checkpoints in the folder. Without any it starts from random weights, or from
+the weights file of `--improve`, which counts as 25,000 steps made. The learning rate falls to
+nothing at the last step, so more steps on a finished checkpoint raise it again. Avoiding and
+taking are learned apart: with `--only`, each can have a core, and no weights file is written.
 """
 
 import argparse
@@ -15,23 +17,25 @@ from random import Random
 import numpy as np
 
 from kingclub.bots.search.terms import terms_of
-from kingclub.bots.search.weights import WEIGHTS_FILE, save_weights
+from kingclub.bots.search.weights import WEIGHTS_FILE, save_weights, saved_layers
 
 from .appraisals import fitted_appraisals
 from .boards import training_boards
 from .learner import Learner
 
 AIMS = ("avoid", "take")
-STEPS = 30_000
+STEPS = 65_000
 BOARDS = 10_000
 STEPS_BETWEEN_CHECKPOINTS = 2_000
 
 
-def train(folder: Path, aim: str, steps: int, seed: int) -> Learner:
+def train(folder: Path, aim: str, steps: int, seed: int, improve: Path | None = None) -> Learner:
     """Each step has a seed of its own, so an interrupted run ends with the same weights."""
     checkpoint, takes = folder / f"{aim}.npz", AIMS.index(aim)
     if checkpoint.exists():
         learner = Learner.resumed(checkpoint)
+    elif improve:
+        learner = Learner.trained(saved_layers(improve)[takes])
     else:
         learner = Learner.untrained(np.random.default_rng(seed))
     boards = training_boards(min(BOARDS, 10 * steps), Random(seed))
@@ -53,11 +57,15 @@ def main() -> None:
     parser.add_argument("--only", choices=AIMS)
     parser.add_argument("--steps", type=int, default=STEPS, help="for each aim, with those made")
     parser.add_argument("--seed", type=int, default=1993)
+    parser.add_argument("--improve", type=Path, help="a weights file to start from")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     aims = [arguments.only] if arguments.only else AIMS
-    learners = [train(arguments.folder, aim, arguments.steps, arguments.seed) for aim in aims]
+    learners = [
+        train(arguments.folder, aim, arguments.steps, arguments.seed, arguments.improve)
+        for aim in aims
+    ]
     if arguments.only:
         return
     appraisals = fitted_appraisals(

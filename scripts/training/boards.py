@@ -15,6 +15,8 @@ from kingclub.king.rulebook import load_rules, rule_set_names
 from kingclub.king.rules import Rules
 
 _HOUSE_SHARE = 0.25
+# The club's own game is played the most, and has contracts that no other rule set teaches.
+_FAVOURED = {"dos": 6}
 _BOARDS_FOR_EACH_RULES = 5
 # A house price is the usual one times e to a power with this deviation.
 _PRICE_SPREAD = 1.0
@@ -24,9 +26,9 @@ _DOWN_SHARE, _NO_TRUMPS_SHARE = 0.35, 0.3
 def training_boards(count: int, chance: Random) -> list[Board]:
     """A contract comes up as often as its stake is large. Short hands are cheaper, and commoner."""
     built_in = [load_rules(name) for name in rule_set_names()]
-    cheapness = [rules.hand_size**-2 for rules in built_in]
+    shares = [_FAVOURED.get(rules.name, 1) / rules.hand_size**2 for rules in built_in]
     boards = []
-    for rules in chance.choices(built_in, cheapness, k=count // _BOARDS_FOR_EACH_RULES):
+    for rules in chance.choices(built_in, shares, k=count // _BOARDS_FOR_EACH_RULES):
         varied = _varied(rules, chance) if chance.random() < _HOUSE_SHARE else rules
         contracts = list(varied.contracts.values())
         stakes = [

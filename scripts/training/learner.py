@@ -53,6 +53,11 @@ class Learner:
         return cls(layers, np.zeros((len(TERMS), ROW_COUNT + 1), np.float32), 0)
 
     @classmethod
+    def trained(cls, layers: Floats) -> Self:
+        """It is past the early steps, in which the policy is kept soft."""
+        return cls(layers, np.zeros((len(TERMS), ROW_COUNT + 1), np.float32), STEPS_TO_HARDEN)
+
+    @classmethod
     def resumed(cls, checkpoint: Path) -> Self:
         with np.load(checkpoint) as file:
             return cls(file["layers"], file["squares"], int(file["steps"]))

@@ -3,6 +3,9 @@
 import numpy as np
 import pytest
 
+from kingclub.bots.search.weights import WEIGHTS_FILE, policy_for
+from kingclub.king.board import new_board
+from kingclub.king.rulebook import load_rules
 from scripts.training import __main__ as training
 from scripts.training import learner
 
@@ -35,3 +38,10 @@ def test_an_interrupted_run_ends_with_the_same_weights(tmp_path, monkeypatch, ma
     assert halfway.steps == 2
     assert not np.array_equal(halfway.layers, whole.layers)
     assert np.array_equal(training.train(tmp_path, "take", steps=5, seed=1).layers, whole.layers)
+
+
+def test_training_can_start_from_the_shipped_weights(tmp_path, made_up_gradients):
+    rules = load_rules("dos")
+    board = new_board(rules, 0, (rules.contracts["take-everything"],))
+    start = training.train(tmp_path, "take", learner.STEPS_TO_HARDEN, 1, improve=WEIGHTS_FILE)
+    assert np.abs(start.policy_for(board) - policy_for(board)).max() <= 1

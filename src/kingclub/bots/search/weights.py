@@ -55,6 +55,12 @@ def save_weights(policy: Floats, appraisals: Floats, file: Path) -> None:
     )
 
 
+def saved_layers(file: Path) -> Floats:
+    """The policy as `save_weights` was given it, to the nearest step."""
+    with np.load(file) as saved:
+        return np.asarray(saved["policy"] * (_STEP / WEIGHT_ONE), np.float32)
+
+
 def aligned(weights: Weights) -> Weights:
     """A copy whose rows do not straddle cache lines, and so load faster."""
     room = np.empty(weights.nbytes + _CACHE_LINE, np.uint8)
