@@ -91,7 +91,8 @@ class LogFormat(Generic[Opening, Event]):
 
     def for_json(self, event: Event) -> object:
         """What dumps to the same JSON as `write_event` does. A move needs no converting."""
-        return event if _is_flat(event.__class__) else self.write_event(event)
+        event_type: type = type(event)
+        return event if _is_flat(event_type) else self.write_event(event)
 
 
 @cache
