@@ -10,6 +10,7 @@ import pytest
 from kingclub.bots.choice import choose
 from kingclub.bots.knowledge import possible_cards, unseen_cards
 from kingclub.bots.search.conversion import bits_of, cards_in
+from kingclub.bots.search.importance import NO_TILTS
 from kingclub.bots.search.worlds import WorldSampler, mean_errors
 from kingclub.king.board import new_board
 from kingclub.king.cards import of_suit
@@ -52,11 +53,14 @@ def test_the_public_history_is_legal_in_every_sampled_world(opening):
                 assert set(cards_in(int(ever_dealt[seat]))) <= {*possible, *view.board.played}
 
 
-def test_all_deals_that_the_play_allows_are_equally_likely():
+def near_the_end():
     chance = Random(3)
     turns = random_turns(opened("dos", "no-tricks", 3), chance)
-    game = next(game for game in turns if len(game.deal.board.played) == 24)
-    view = game.view(0)
+    return next(game for game in turns if len(game.deal.board.played) == 24).view(0)
+
+
+def test_all_deals_that_the_play_allows_are_equally_likely():
+    view = near_the_end()
     unseen, possible = set(unseen_cards(view)), possible_cards(view)
     allowed = [
         (left, across)
@@ -113,13 +117,37 @@ def test_whoever_could_have_thrown_a_queen_under_an_ace_is_taken_not_to_hold_it(
 
 
 def test_more_deals_are_looked_at_where_few_explain_the_play():
-    game = opened("dos", "no-everything", 0)
-    for _ in range(12):
-        game = game.play(choose("expert", game.view(game.turn), seed=1))
-    view, careful = game.view(game.turn), np.tile(np.float32([1, 0, 0, 0]), (4, 1))
+    view, careful = careful_view(12)
     usual, varied = (WorldSampler(view, 1, careful).worlds(128, most) for most in (0, 8000))
     assert len(varied.hands) == 128
     assert len(varied.firsts) > 1.5 * len(usual.firsts)
+
+
+def careful_view(cards_played):
+    game = opened("dos", "no-everything", 0)
+    for _ in range(cards_played):
+        game = game.play(choose("master", game.view(game.turn), seed=1, simulations=64))
+    return game.view(game.turn), np.tile(np.float32([1, 0, 0, 0]), (4, 1))
+
+
+def test_tilted_dealing_finds_more_worlds(monkeypatch):
+    view, careful = careful_view(13)
+    tilted = WorldSampler(view, 1, careful).worlds(4000)
+    monkeypatch.setattr("kingclub.bots.search.worlds.TRIAL_DEALS", 10**9)
+    plain = WorldSampler(view, 1, careful).worlds(4000)
+    assert len(tilted.firsts) > 1.2 * len(plain.firsts)
+
+
+def test_tilts_do_not_change_how_likely_a_world_is(monkeypatch):
+    view = near_the_end()
+
+    def shares(tilts):
+        monkeypatch.setattr("kingclub.bots.search.worlds.tilts_from", lambda *_: tilts)
+        hands = WorldSampler(view, seed=1).worlds(40_000).hands
+        return {deal: times / len(hands) for deal, times in Counter(map(bytes, hands)).items()}
+
+    wild = np.random.default_rng(1).uniform(0.3, 3, NO_TILTS.shape)
+    assert shares(wild) == pytest.approx(shares(NO_TILTS.copy()), abs=0.006)
 
 
 def test_repeats_of_one_deal_do_not_shrink_the_error():

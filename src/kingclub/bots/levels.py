@@ -13,7 +13,7 @@ SIMULATIONS = {"expert": 8, "master": 2000}
 """How many deals of the unseen cards each searching level tries its moves in."""
 _FULL_DECK_SIMULATIONS = {"expert": 16, "master": 1000}
 """A longer deal has more luck to see through, and costs four times as much to play out."""
-PRIOR_WEIGHT = {"expert": 1, "master": 100}
+PRIOR_WEIGHT = {"expert": 1, "master": 25}
 """The weight of the policy prior, in simulations."""
 
 

@@ -2,7 +2,7 @@
 
 from kingclub.bots.kernel.bits import count, highest, lowest, select, without_lowest
 from kingclub.bots.kernel.compiling import compiled, entry_point, inlined
-from kingclub.bots.kernel.interface import DealCounts, DealRules, Integers, Rng
+from kingclub.bots.kernel.interface import DealCounts, DealRules, Doubles, Integers, Rng
 from kingclub.bots.kernel.position import after, first_position, legal_cards
 from kingclub.bots.kernel.rng import next_luck, random_card, uniform
 
@@ -39,21 +39,29 @@ def _next_seats(rules: DealRules, seat: int) -> _Seats:
 
 @inlined
 def _ways_by_holder(
-    counts: DealCounts, others: _Seats, card: int, to_left: int, to_across: int, to_right: int
+    counts: DealCounts, tilts: Doubles, others: _Seats, card: int, room: _Seats
 ) -> tuple[float, float, float]:
     """In how many ways the rest can be dealt if each of the other seats gets the card."""
-    left, across, right = others
-    ways, possible = counts.ways, counts.possible
+    to_left, to_across, to_right = room
+    ways, (left, across, right) = counts.ways, others
     # An index of -1 reads some other count, which the factors in front make harmless.
     return (
-        (to_left > 0) * (possible[left] >> card & 1) * ways[to_left - 1, to_across, to_right],
-        (to_across > 0) * (possible[across] >> card & 1) * ways[to_left, to_across - 1, to_right],
-        (to_right > 0) * (possible[right] >> card & 1) * ways[to_left, to_across, to_right - 1],
+        (to_left > 0) * _tilt(counts, tilts, left, card) * ways[to_left - 1, to_across, to_right],
+        (to_across > 0)
+        * _tilt(counts, tilts, across, card)
+        * ways[to_left, to_across - 1, to_right],
+        (to_right > 0) * _tilt(counts, tilts, right, card) * ways[to_left, to_across, to_right - 1],
     )
 
 
+@inlined
+def _tilt(counts: DealCounts, tilts: Doubles, seat: int, card: int) -> float:
+    tilt: float = (counts.possible[seat] >> card & 1) * tilts[seat, card]
+    return tilt
+
+
 @compiled
-def _count_ways(counts: DealCounts, others: _Seats, unseen: int) -> None:
+def _count_ways(counts: DealCounts, tilts: Doubles, others: _Seats, unseen: int) -> None:
     hand_size = len(counts.ways) - 1
     counts.ways[0, 0, 0] = 1
     for dealt in range(1, count(unseen) + 1):
@@ -61,30 +69,33 @@ def _count_ways(counts: DealCounts, others: _Seats, unseen: int) -> None:
         for to_left in range(min(dealt, hand_size) + 1):
             rest = dealt - to_left
             for to_across in range(max(0, rest - hand_size), min(rest, hand_size) + 1):
-                to_right = rest - to_across
-                ways = _ways_by_holder(counts, others, card, to_left, to_across, to_right)
-                counts.ways[to_left, to_across, to_right] = ways[0] + ways[1] + ways[2]
+                room = to_left, to_across, rest - to_across
+                ways = _ways_by_holder(counts, tilts, others, card, room)
+                counts.ways[room] = ways[0] + ways[1] + ways[2]
 
 
 @compiled
 def _share_out(
-    counts: DealCounts, others: _Seats, unseen: int, hand_size: int, rng: Rng, hands: Integers
-) -> None:
-    left, across, right = others
+    counts: DealCounts, tilts: Doubles, others: _Seats, unseen: int, rng: Rng, hands: Integers
+) -> float:
+    """Returns the chance of the deal that it made."""
+    (left, across, right), hand_size = others, len(counts.ways) - 1
+    room = (
+        hand_size - count(hands[left]),
+        hand_size - count(hands[across]),
+        hand_size - count(hands[right]),
+    )
+    chance: float = 1 / counts.ways[room]
     while unseen:
         card = highest(unseen)
         unseen &= ~(1 << card)
-        if_left, if_across, if_right = _ways_by_holder(
-            counts,
-            others,
-            card,
-            hand_size - count(hands[left]),
-            hand_size - count(hands[across]),
-            hand_size - count(hands[right]),
-        )
+        if_left, if_across, if_right = _ways_by_holder(counts, tilts, others, card, room)
         draw = uniform(rng) * (if_left + if_across + if_right)
         holder = select(draw < if_left, left, select(draw < if_left + if_across, across, right))
         hands[holder] |= 1 << card
+        room = room[0] - (holder == left), room[1] - (holder == across), room[2] - (holder == right)
+        chance *= tilts[holder, card]
+    return chance
 
 
 @entry_point
@@ -93,13 +104,15 @@ def deal_worlds(
     plays: Integers,
     seat: int,
     hand: int,
+    tilts: Doubles,
     rng: Rng,
     counts: DealCounts,
     worlds: Integers,
+    chances: Doubles,
 ) -> None:
     unseen = _read_plays(rules, plays, hand, counts)
     others, hand_size = _next_seats(rules, seat), count(rules.deck) // rules.seats
-    _count_ways(counts, others, unseen)
+    _count_ways(counts, tilts, others, unseen)
     for world in range(len(worlds)):
         hands = worlds[world]
         for other in range(rules.seats):
@@ -108,4 +121,4 @@ def deal_worlds(
         # The seat's own hand is short only before the play, when `ways` holds for any cards.
         while count(hands[seat]) < hand_size:
             hands[seat] |= 1 << random_card(next_luck(rng), unseen & ~hands[seat])
-        _share_out(counts, others, unseen & ~hands[seat], hand_size, rng, hands)
+        chances[world] = _share_out(counts, tilts, others, unseen & ~hands[seat], rng, hands)

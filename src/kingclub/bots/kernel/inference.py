@@ -1,7 +1,5 @@
 """How well a guess at the hidden hands explains the cards that were played from them."""
 
-from math import exp
-
 from kingclub.bots.kernel.bits import below, count, highest, lowest, without_lowest
 from kingclub.bots.kernel.compiling import entry_point, inlined
 from kingclub.bots.kernel.interface import AT_RANDOM, DealRules, Floats, Integers, Weights
@@ -10,12 +8,30 @@ from kingclub.bots.kernel.position import after, distinct_cards, first_position,
 
 
 @inlined
-def _softmax_share(logits: Floats, cards: int, chosen: int, temperature: float) -> float:
+def _best_logit(logits: Floats, cards: int) -> float:
+    best: float = logits[lowest(cards)]
+    while cards:
+        best, cards = max(best, logits[lowest(cards)]), without_lowest(cards)
+    return best
+
+
+@inlined
+def _appeal(gap: float, temperature: float) -> float:
+    """Of a card this far behind the policy's choice.
+
+    It starts as a softmax would, but falls off far more slowly: a good player often knows better.
+    """
+    root = 2 * temperature / (2 * temperature + gap)
+    return root * root
+
+
+@inlined
+def _share(logits: Floats, cards: int, chosen: int, best: float, temperature: float) -> float:
     total = 0.0
     while cards:
-        total += exp((logits[lowest(cards)] - logits[chosen]) / temperature)
+        total += _appeal(best - logits[lowest(cards)], temperature)
         cards = without_lowest(cards)
-    return 1 / total
+    return _appeal(best - logits[chosen], temperature) / total
 
 
 @inlined
@@ -50,11 +66,12 @@ def play_likelihoods(
             chosen = highest(distinct & below(card + 1))
             if without_lowest(distinct):
                 card_logits(rules, weights, position, hand, distinct, logits)
+            best = _best_logit(logits, distinct)
             careful = (1 - random_share) / _run_length(legal, distinct, chosen)
             for kind in range(len(temperatures)):
                 chance = 1 / count(legal)
                 if temperatures[kind] < AT_RANDOM:
-                    share = _softmax_share(logits, distinct, chosen, temperatures[kind])
+                    share = _share(logits, distinct, chosen, best, temperatures[kind])
                     chance = random_share * chance + careful * share
                 odds[index, kind] *= chance
         position, _ = after(rules, position, card)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
 Weights = NDArray[np.int16]
 """A row of `WIDTH` for each value of each feature, in which `WEIGHT_ONE` stands for 1."""
 Rng = NDArray[np.uint64]
@@ -90,7 +91,7 @@ class DealCounts(NamedTuple):
 
     shown: Integers
     possible: Integers
-    ways: NDArray[np.float64]
+    ways: Doubles
     """`ways[a, b, c]` to share the lowest `a + b + c` unseen cards among the next three seats."""
 
 
@@ -119,11 +120,17 @@ class Kernel(Protocol):
         plays: Integers,
         seat: int,
         hand: int,
+        tilts: Doubles,
         rng: Rng,
         counts: DealCounts,
         worlds: Integers,
+        chances: Doubles,
     ) -> None:
-        """Fills in the worlds. All deals in which the plays were legal are equally likely."""
+        """Fills in the worlds with deals in which the plays were legal, and each one's chance.
+
+        That is in proportion to the product of `tilts[seat, card]` over the unseen cards. They must
+        all be equal while the seat has not seen its whole hand.
+        """
 
     def play_likelihoods(
         self,

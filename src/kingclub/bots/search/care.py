@@ -20,11 +20,11 @@ from kingclub.king.board import Board
 from kingclub.king.view import View
 
 # The kinds of player, from careful to careless, and how common each is taken to be.
-_TEMPERATURES = np.array([0.8, 2.0, 6.0, AT_RANDOM], np.float32)
+_TEMPERATURES = np.array([0.6, 1.6, 5.0, AT_RANDOM], np.float32)
 _USUAL = np.array([0.35, 0.3, 0.2, 0.15], np.float32)
 PLAYOUT_TEMPERATURES = np.array([0.4, 1.5, 6.0, AT_RANDOM], np.float32)
 """Where a careful player parts from the policy it mostly knows better, which noise would not."""
-_RANDOM_SHARE = 0.04
+_RANDOM_SHARE = 0.01
 # The chance that a seat plays differently from one deal to the next, as when a bot stands in.
 _CHANGE = 0.03
 _DEALS_REMEMBERED = 10

@@ -1,13 +1,14 @@
 """Worlds: guesses at the hidden hands, each about as frequent as it is likely."""
 
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kingclub.bots.kernel.interface import (
     NO_CARD,
     DealRules,
+    Doubles,
     Floats,
     Integers,
     Weights,
@@ -18,6 +19,7 @@ from kingclub.bots.search.backend import kernel
 from kingclub.bots.search.call_model import call_likelihoods
 from kingclub.bots.search.care import PLAYOUT_TEMPERATURES, play_likelihoods, usual_care
 from kingclub.bots.search.conversion import bits_of, deal_rules, numbers_of
+from kingclub.bots.search.importance import NO_TILTS, TRIAL_DEALS, as_whole_deals, tilts_from
 from kingclub.bots.search.outright import is_king_in_reach, king_prizes
 from kingclub.bots.search.redeals import void_worlds
 from kingclub.bots.search.weights import policy_for
@@ -27,11 +29,9 @@ from kingclub.king.contracts import Item
 from kingclub.king.view import View
 
 # How many deals are looked at for each one that is played out.
-_OVERSAMPLING = 3
+_OVERSAMPLING = 2
 # The weighed deals should be worth this many independent ones for each that is played out.
 _VARIETY = 0.5
-
-_Doubles = NDArray[np.float64]
 
 
 class Worlds(NamedTuple):
@@ -62,15 +62,11 @@ class WorldSampler:
         self._scratch = new_scratch(self._chance)
         self._rules = deal_rules(view.board)
         self._plays = numbers_of(view.board.played)
+        self._tilts = NO_TILTS
 
     def possible_deals(self, count: int) -> Integers:
         """Deals in which every play so far was legal, all equally likely."""
-        view = self._view
-        deals = np.empty((count, view.rules.seat_count), np.int64)
-        hand, rng = bits_of(view.hand), self._scratch.rng
-        counts = new_deal_counts(view.board.rules.hand_size)
-        kernel().deal_worlds(self._rules, self._plays, view.seat, hand, rng, counts, deals)
-        return deals
+        return self._deals(count, NO_TILTS)[0]
 
     def worlds(self, count: int, most_deals: int = 0) -> Worlds:
         """Favours the deals in which the others' calls and cards made sense.
@@ -79,25 +75,44 @@ class WorldSampler:
         """
         view = self._view
         has_clues = len(self._plays) or any(call.seat != view.seat for call in view.board.calls)
-        deals, odds, weights = self._weighed_deals(count * _OVERSAMPLING if has_clues else count)
-        while len(deals) < most_deals and _effective_size(weights) < _VARIETY * count:
-            more = self._weighed_deals(min(len(deals), most_deals - len(deals)))
-            pairs = zip((deals, odds, weights), more, strict=True)
-            deals, odds, weights = (np.concatenate(pair) for pair in pairs)
+        wanted = count * _OVERSAMPLING if has_clues else count
+        deals, odds, weights = self._weighed_deals(wanted)
+        while len(deals) < wanted or (len(deals) < most_deals and weights.sum() < _VARIETY * count):
+            total = max(wanted, min(2 * len(deals), most_deals))
+            more_deals, more_odds, more_weights = self._weighed_deals(total - len(deals))
+            deals, odds = np.concatenate((deals, more_deals)), np.concatenate((odds, more_odds))
+            weights = np.concatenate((weights, more_weights))
         likelihood = weights.cumsum()
         evenly_spaced = (np.arange(count) + self._chance.random()) / count
         drawn = likelihood.searchsorted(evenly_spaced * likelihood[-1]).clip(max=len(deals) - 1)
-        lots = self._chance.random((count, view.rules.seat_count, 1)) * odds[drawn, :, -1:]
-        temperatures = PLAYOUT_TEMPERATURES[(odds[drawn] < lots).sum(axis=2)]
+        kinds = odds[drawn].cumsum(axis=2)
+        lots = self._chance.random((count, view.rules.seat_count, 1), np.float32) * kinds[:, :, -1:]
+        temperatures = PLAYOUT_TEMPERATURES[(kinds < lots).sum(axis=2)]
         temperatures[:, view.seat] = 0
         return Worlds(deals[drawn], temperatures, np.flatnonzero(np.diff(drawn, prepend=-1)))
 
-    def _weighed_deals(self, count: int) -> tuple[Integers, _Doubles, _Doubles]:
-        """The deals, each seat's cumulative odds of each kind of care, and the deals' weights."""
-        deals = self.possible_deals(count)
-        odds = self._odds_of_care(deals).cumsum(axis=2, dtype=np.float64)
-        by_calls = call_likelihoods(self._view, deals) * ~void_worlds(self._view.board, deals)
-        return deals, odds, odds[:, :, -1].prod(axis=1) * by_calls
+    def _weighed_deals(self, count: int) -> tuple[Integers, Floats, Doubles]:
+        """The deals, each seat's odds of each kind of care, and the deals' weights.
+
+        The first large batch in the play is cut short, and serves as the trial for the tilts.
+        """
+        view = self._view
+        is_trial = self._tilts is NO_TILTS and count >= TRIAL_DEALS and len(self._plays) > 0
+        deals, chances = self._deals(TRIAL_DEALS if is_trial else count, self._tilts)
+        odds = self._odds_of_care(deals)
+        by_cards = np.einsum("dsk->ds", odds).astype(np.float64)  # far quicker than `sum`
+        by_calls = call_likelihoods(view, deals) * ~void_worlds(view.board, deals)
+        if is_trial:
+            self._tilts = tilts_from(deals, by_cards * by_calls[:, None])
+        return deals, odds, as_whole_deals(reduce(np.multiply, by_cards.T, by_calls / chances))
+
+    def _deals(self, count: int, tilts: Doubles) -> tuple[Integers, Doubles]:
+        view = self._view
+        deals, chances = np.empty((count, view.rules.seat_count), np.int64), np.empty(count)
+        known = self._rules, self._plays, view.seat, bits_of(view.hand)
+        counts = new_deal_counts(view.board.rules.hand_size)
+        kernel().deal_worlds(*known, tilts, self._scratch.rng, counts, deals, chances)
+        return deals, chances
 
     def scores(self, worlds: Worlds, board: Board, cards: tuple[Card, ...] = ()) -> Floats:
         """The viewer's final score in each world: a column for each card played next, or just one.
@@ -148,10 +163,6 @@ class WorldSampler:
                     hands, places = np.unique(deals[:, seat], return_inverse=True)
                     odds[:, seat] *= play_likelihoods(*position, seat, hands)[places]
         return odds
-
-
-def _effective_size(weights: _Doubles) -> float:
-    return float(weights.sum() ** 2 / (weights**2).sum()) if weights.any() else 0.0
 
 
 def mean_errors(samples: Floats, firsts: Integers) -> Floats:
