@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.club import account_of, joined, link_of, new_table_of
+from tests.support.club import account_of, joined, link_of, new_table_of, text_of
 from tests.support.house_rules import GRANNYS_FILE
 
 
@@ -72,7 +72,10 @@ def test_a_guest_with_no_game_can_still_keep_their_things_or_delete_them(
     assert "/me/delete" not in tablet.get("/me").text
     assert tablet.post(path, **form).status_code == 200
     guest = account_of(club, tablet)
-    assert "/me/delete" in tablet.get("/me").text
+    card = tablet.get("/me")
+    assert "/me/delete" in card.text
+    assert "here as a guest" in text_of(card)
+    assert "Signing out" not in text_of(card) and "$0" not in text_of(card)
     assert "keep_apart" in tablet.get(link).text
     assert guest.handle in tablet.post(link, data={"keep_apart": "on"}).text
 
