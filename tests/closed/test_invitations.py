@@ -75,7 +75,9 @@ def test_only_a_name_that_is_accepted_uses_an_invitation_up(club, member, visit)
     assert say("en", "closed.inside.title") in text_of(anna.get(path))
     anna.post(path, data={"name": "Anna again"})
     for name in ("ANNA", " "):
-        assert boris.post(path, data={"name": name}).status_code == 400
+        refused = boris.post(path, data={"name": name})
+        assert refused.status_code == 400
+        assert say("en", "closed.invitation.lede") not in text_of(refused), "the field must fit"
     assert not boris.cookies
     assert is_in(let_in(boris, path, "Boris"))
     assert boris.post(path, data={"name": "Boris"}).url.path == "/"  # Back, and the button again
