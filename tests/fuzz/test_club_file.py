@@ -124,6 +124,12 @@ def test_damage_inside_a_row_is_found_and_its_table_named(tmp_path, backup, tabl
     assert f"a row of “{table}” cannot be read" in refusal_of(file)
 
 
+def test_damage_that_stops_a_migration_is_told_in_the_clubs_own_words(tmp_path):
+    older = (RELEASE / FILE_NAME).read_bytes()
+    file = with_row_changed(tmp_path, older, "UPDATE events SET body = '{x'")
+    assert "(some of its contents cannot be read)" in refusal_of(file)
+
+
 def test_one_changed_letter_is_found_by_both_homes(tmp_path, saved):
     (file := tmp_path / "saved").write_bytes(saved.replace(b"Boris", b"Doris"))
     assert "differs from what was saved" in refusal_of(file.read_bytes())

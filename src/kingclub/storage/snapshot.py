@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy.exc import DBAPIError
 
 from kingclub.refusal import Refusal, quoted
 from kingclub.storage.checksum import checksum_matches, with_checksum
@@ -82,8 +83,10 @@ def _checked(copy: sqlite3.Connection, *, reads_rows: bool) -> Engine:
             raise _damaged(Phrase("device.refused.bad_row", {"table": quoted(table)}))
     except Refusal:
         raise
-    except Exception as error:  # a migration trusts the rows, so a damaged one may raise anything
+    except (sqlite3.Error, DBAPIError) as error:
         raise _damaged(cause_of(error)) from error
+    except Exception as error:  # a migration trusts the rows, so a damaged one may raise anything
+        raise _damaged(Phrase("device.refused.bad_contents")) from error
     return engine
 
 
