@@ -1,6 +1,7 @@
 """Keeping order at a table and at a party, through the pages."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
@@ -8,14 +9,24 @@ from tests.support.browser import assert_accessible
 from tests.support.club import joined
 from tests.support.cup_page import enter, key, room_of
 from tests.support.measuring import NARROW_PHONE, assert_in_sight
+from tests.support.order import host_does
 
 
-def test_a_host_removes_a_player_by_keyboard_and_lets_them_back_in(page_of, visit):
+def host_does_meanwhile(club, *arguments):
+    """The command starts an event loop, and this thread has Playwright's."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(host_does, club.database, *arguments).result()
+
+
+def test_a_host_removes_a_player_by_keyboard_and_lets_them_back_in(club, page_of, visit):
     ann, bob = joined(visit(), "Ann"), joined(visit(), "Bob")
     table = ann.new_table(company="friends")
     host, guest = page_of(ann, table, size=NARROW_PHONE), page_of(bob, table, expected=["403"])
     guest.click("[data-key=sit-2]")
-    host.press("[data-key=remove-2]", "Enter")
+    with host.expect_response("**/people*"):
+        host.press("[data-key=remove-2]", "Enter")
+    host_does_meanwhile(club, "rename", "Bob", "Bobby")
+    expect(host.locator(".seat-list")).to_contain_text("Bobby")
     expect(host.get_by_role("button", name="Cancel")).to_be_focused()
     host.keyboard.press("Tab")
     host.keyboard.press("Enter")
@@ -28,6 +39,7 @@ def test_a_host_removes_a_player_by_keyboard_and_lets_them_back_in(page_of, visi
     assert_in_sight(host, "[data-key=readmit]")
     assert_accessible(host)
     host.press("[data-key=readmit]", "Enter")
+    expect(host.locator("dialog [role=alert]")).to_have_text("Bobby may come back.")
     expect(host.locator("[data-people=watchers]")).to_contain_text("Bob")
     expect(host.locator(".people")).to_be_focused()
     guest.reload()
@@ -72,7 +84,11 @@ def test_a_partys_host_chooses_between_freeing_a_seat_and_sending_away(open_page
     expect(guest.locator("[data-command=join]")).to_be_visible()
     guest.fill("[data-command=join] input", "Boris")
     guest.keyboard.press("Enter")
-    key(host, "leave-2").press("Enter")
+    with host.expect_response("**/people*"):
+        key(host, "leave-2").press("Enter")
+    key(guest, "leave-2").press("Enter")
+    enter(guest.locator("dialog .primary"))
+    expect(host.locator(".players li")).to_have_count(1)
     assert_in_sight(host, ".removal .button")
-    enter(key(host, "send_away"))
+    key(host, "send_away").press("Enter")
     expect(guest.locator("main")).to_contain_text("The host has sent you away")

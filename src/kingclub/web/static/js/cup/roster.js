@@ -1,7 +1,7 @@
 /** The list of players: the same in the lobby and in the middle of a game. */
 
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { peopleButton, sendPlayerAway } from "../lib/people.js";
+import { peopleButton, prepareSendingAway } from "../lib/people.js";
 import { icon } from "../lib/pictures.js";
 import { inPocket } from "../lib/urls.js";
 import { say } from "../lib/words.js";
@@ -90,7 +90,7 @@ function askHowToRemove(party, player, note) {
     return button(key, say(label), press, { look });
   };
   const unseat = () => party.send("leave", { player });
-  const sendAway = () => sendPlayerAway(senderOf(party), ({ seat }) => seat === player);
+  const sendAway = prepareSendingAway(senderOf(party), ({ seat }) => seat === player);
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     say("cup.players.parting.other.title", { name: party.view.names[player] }),

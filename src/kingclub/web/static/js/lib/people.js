@@ -4,7 +4,7 @@ import { html, nothing, render, repeat } from "../vendor/lit.js";
 import { asOpener } from "./connection.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { find } from "./dom.js";
-import { announce, toast } from "./notices.js";
+import { toast } from "./notices.js";
 import { firstTapOnly } from "./taps.js";
 import { url } from "./urls.js";
 import { language, say } from "./words.js";
@@ -44,14 +44,19 @@ export function confirmSendingAway(name) {
 }
 
 /**
+ * Finds the player now, since they may stand up or change their name while the host is asked.
  * @param {Send} send
  * @param {(player: Attendee) => boolean} isMeant
+ * @returns {() => Promise<void>} Sends them away.
  */
-export async function sendPlayerAway(send, isMeant) {
-  const people = await fetchPeople();
-  const player = people?.players.find(isMeant);
-  if (player) send({ type: "send_away", tag: player.tag });
-  else if (people) toast(say("people.no_longer_seated"));
+export function prepareSendingAway(send, isMeant) {
+  const asked = fetchPeople();
+  return async () => {
+    const people = (await asked) ?? (await fetchPeople());
+    const player = people?.players.find(isMeant);
+    if (player) send({ type: "send_away", tag: player.tag });
+    else if (people) toast(say("people.no_longer_seated"));
+  };
 }
 
 /** @param {Send} send */
@@ -132,7 +137,7 @@ function lists({ players, watchers, barred, may_unseat: mayUnseat }, send) {
  */
 async function act(type, person, send) {
   const isDone = await send({ type, tag: person.tag });
-  if (isDone) announce(say(`people.done.${type}`, { name: nameOf(person) }));
+  if (isDone) toast(say(`people.done.${type}`, { name: nameOf(person) }));
   redrawDialog();
 }
 

@@ -1,7 +1,7 @@
 /** Before a game with friends: who sits where, and who has answered a call to a rematch. */
 
 import { find } from "../lib/dom.js";
-import { confirmSendingAway, peopleButton, sendPlayerAway } from "../lib/people.js";
+import { confirmSendingAway, peopleButton, prepareSendingAway } from "../lib/people.js";
 import { url } from "../lib/urls.js";
 import { say } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -34,8 +34,10 @@ export function gatheringPanel(view, send) {
   </button>`;
   const answers = html`<div class="answers">${rematchAnswers(send)}</div>`;
   /** @param {string} name */
-  const remove = async (name) =>
-    (await confirmSendingAway(name)) && sendPlayerAway(send, (player) => player.name === name);
+  const remove = async (name) => {
+    const sendAway = prepareSendingAway(send, (player) => player.name === name);
+    if (await confirmSendingAway(name)) sendAway();
+  };
   const seats = seatList(view, (seat) => takeSeat(view, seat, send), view.hosting && remove);
   return html`<div class="gathering">
     <div>
