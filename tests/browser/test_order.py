@@ -77,6 +77,25 @@ def test_a_mute_outlasts_a_reload_and_a_change_of_seat(page_of, visit):
         expect(page.locator("#announcer")).to_contain_text("Bob: Thank you!")
 
 
+def test_an_open_table_keeps_no_old_name_or_title(club, page_of, visit):
+    ann, bob = joined(visit(), "Ann"), joined(visit(), "Grumbler")
+    table = bob.new_table(company="friends", public="on", title="Grumbler's den")
+    page = page_of(ann, table)
+    page.click("[data-key=sit-1]")
+    with bob.at_table(table) as bobs:
+        bobs.socket.send(json.dumps({"react": "hello"}))
+        expect(page.locator("#announcer")).to_have_text("Grumbler: Hello!")
+        page.click("[data-key=react]")
+        expect(page.get_by_role("switch")).to_have_text("Mute Grumbler")
+        host_does_meanwhile(club, "rename", "Grumbler", "Mumbler")
+        page.get_by_role("switch", name="Mute Mumbler").click()
+        expect(page.get_by_role("switch")).to_be_checked()
+        host_does_meanwhile(club, "remove", "Mumbler", "--yes")
+    expect(page.get_by_role("switch")).to_have_count(0)
+    expect(page).to_have_title("— · The King Club")
+    assert "umbler" not in page.content()
+
+
 def test_a_partys_host_chooses_between_freeing_a_seat_and_sending_away(open_page):
     host, guest = room_of(open_page, 2, {}, size=NARROW_PHONE, expected=["403"])
     key(host, "leave-1").press("Enter")

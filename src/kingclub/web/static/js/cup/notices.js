@@ -1,6 +1,6 @@
 /** What a phone says unasked: notices for everyone, and the turn and card for a screen reader. */
 
-import { announce, toast } from "../lib/notices.js";
+import { announce, forgetOldNames, toast } from "../lib/notices.js";
 import { say } from "../lib/words.js";
 import { buzz, textOf, titleOf } from "./parts.js";
 import { nameOrHost, stepText } from "./undo.js";
@@ -26,6 +26,7 @@ export function tellNotice(previous, view) {
  */
 export function tellProgress(previous, view) {
   const { turn, you, names } = view;
+  forgetOldNames(names);
   const before = previous?.turn;
   if (!turn || (turn.player === before?.player && turn.card === before.card)) return;
   document.querySelector("#panel .sheet")?.scrollTo(0, 0);

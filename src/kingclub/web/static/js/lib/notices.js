@@ -10,6 +10,8 @@ let clearToast = () => {};
 
 /** @type {{message: string}[]} */
 let announcements = [];
+/** @type {(string | null)[]} */
+let lastNames = [];
 
 /** @param {string} message */
 export function toast(message) {
@@ -26,6 +28,24 @@ export function toast(message) {
 /** @param {string} message */
 export function announce(message) {
   announcements = [...announcements, { message }].slice(-ANNOUNCEMENTS_KEPT);
+  drawAnnouncements();
+}
+
+/**
+ * Drops what was announced under a name that has gone, since the club may have erased it.
+ * @param {(string | null)[]} names All that the table has now.
+ */
+export function forgetOldNames(names) {
+  const gone = lastNames.filter((name) => !names.includes(name));
+  lastNames = names;
+  if (gone.length === 0) return;
+  announcements = announcements.filter(
+    ({ message }) => !gone.some((name) => name && message.includes(name)),
+  );
+  drawAnnouncements();
+}
+
+function drawAnnouncements() {
   const lines = repeat(
     announcements,
     (line) => line,

@@ -5,7 +5,7 @@ import { lineChart } from "../lib/chart.js";
 import { Connection } from "../lib/connection.js";
 import { localDate } from "../lib/dates.js";
 import { find } from "../lib/dom.js";
-import { announce } from "../lib/notices.js";
+import { announce, forgetOldNames } from "../lib/notices.js";
 import { amount, say } from "../lib/words.js";
 import { html, nothing, render } from "../vendor/lit.js";
 import { briefing, heading } from "./briefing.js";
@@ -44,6 +44,7 @@ const keeper = new Keeper(tableId, {
 /** @type {Connection<View>} */
 const connection = new Connection(tableId, {
   onView(next) {
+    forgetOldNames(next.names);
     if (view && next.written > view.written) announceScores(next);
     view = next;
     if (view.keeper) keeper.catchUp();

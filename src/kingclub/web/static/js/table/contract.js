@@ -76,13 +76,18 @@ export function boardTitle({ contract, trump, down, phase, calls, known_as: know
     : dealTitle(contract.name, trump, down, knownAs);
 }
 
+/** @param {View["rules"]} rules */
+export function ruleSetName(rules) {
+  return rules.own_title ?? say(`rules.set.${rules.name}.name`);
+}
+
 /**
  * @param {View} view
  * @param {() => void} explain
  */
 export function drawBanner(view, explain) {
   const { board, rules, deal_number: number } = view;
-  const ruleSet = rules.own_title ?? say(`rules.set.${rules.name}.name`);
+  const ruleSet = ruleSetName(rules);
   const title = board ? boardTitle(board) : [view.title || ruleSet];
   // A puzzle has a title, or is the only deal of its game.
   const ofDeal =

@@ -9,7 +9,8 @@ import { followCompany } from "./company.js";
 import { UrgentUpdates } from "./urgent.js";
 import { listenToKeys } from "./keyboard.js";
 import { pause, skipPause } from "./motion.js";
-import { isMuted } from "./muting.js";
+import { followMutes, isMuted } from "./muting.js";
+import { followNames } from "./naming.js";
 import { Scene } from "./scene.js";
 import { isOn } from "./settings.js";
 import { showOwnCard, transition } from "./transitions.js";
@@ -112,6 +113,8 @@ async function catchUp() {
       const before = shown;
       shown = view;
       followCompany(view, () => (isShowing ? scene.chatter.redraw() : refresh()));
+      followMutes(view);
+      followNames(view);
       await transition(scene, before, view);
       if (queue.length === 0) await answerAutomatically(view);
     }

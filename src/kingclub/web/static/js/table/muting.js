@@ -8,6 +8,9 @@ import { nameOf, seatsOf } from "./seating.js";
 
 /** @import { View } from "./types.js" */
 
+/** @type {(view: View) => void} */
+let followInDialog = () => {};
+
 /** @returns {string[]} Handles, which outlast a change of seat or of name. */
 function muted() {
   return preference("muted", []);
@@ -21,6 +24,14 @@ export async function isMuted(view, seat) {
   if (seat === view.you || muted().length === 0) return false;
   await whenCompanyKnown();
   return muted().includes(handleOf(view.seats[seat].name) ?? "");
+}
+
+/**
+ * Keeps the switches in step with people who come, go and change their names.
+ * @param {View} view
+ */
+export function followMutes(view) {
+  followInDialog(view);
 }
 
 /**
@@ -48,7 +59,12 @@ export function muteSwitches(view) {
     const note = html`<p class="aside">${say("people.mute_note")}</p>`;
     render(switches.some((shown) => shown !== nothing) ? [switches, note] : nothing, form);
   }
+  followInDialog = async (newer) => {
+    await whenCompanyKnown();
+    view = newer;
+    if (form.isConnected) draw();
+  };
   draw();
-  whenCompanyKnown().then(draw);
+  followInDialog(view);
   return form;
 }
