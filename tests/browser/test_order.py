@@ -32,6 +32,10 @@ def test_a_host_removes_a_player_by_keyboard_and_lets_them_back_in(club, page_of
     host.keyboard.press("Enter")
     expect(guest.locator("main")).to_contain_text("The host has sent you away")
     expect(guest.locator("#table")).to_have_count(0)
+    expect(guest.get_by_role("button", name="Go back")).to_be_visible()
+    with guest.expect_popup() as new_tab:
+        guest.evaluate("() => { open(location.href); }")
+    expect(new_tab.value.locator("main .button")).to_have_text(["To the front page"])
 
     host.press("[data-key=people]", "Enter")
     host.press("[data-key=lock]", "Enter")

@@ -8,6 +8,8 @@ import { say } from "./lib/words.js";
 const DOUBLE_PRESS_MS = 1500;
 
 document.documentElement.dataset.deck = preference("deck", "two");
+// A link from a messenger or a QR code opens a tab with nothing to go back to.
+if (history.length === 1) document.querySelector("[data-go-back]")?.remove();
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
