@@ -21,10 +21,10 @@ LADDER = (
     ("novice", "random", 560),
     ("regular", "novice", 560),
     ("expert", "regular", 560),
-    ("master", "expert", 330),
+    ("master", "expert", 560),
 )
 # With 52 cards, `master` is further ahead, and slower.
-FULL_DECK_DEALS = 120
+FULL_DECK_DEALS = 200
 # With fewer, the standard error would itself be a guess.
 FEWEST_SETS = 8
 DEALS_FOR_CONTRACTS = 224

@@ -9,12 +9,12 @@ LEVELS = ("random", "novice", "regular", "expert", "master")
 CHEAT = "dos1993"
 """The 1993 program, which sees every hand."""
 
-SIMULATIONS = {"expert": 8, "master": 2000}
+SIMULATIONS = {"expert": 4, "master": 2000}
 """How many deals of the unseen cards each searching level tries its moves in."""
 _FULL_DECK_SIMULATIONS = {"expert": 16, "master": 1000}
 """A longer deal has more luck to see through, and costs four times as much to play out."""
-PRIOR_WEIGHT = {"expert": 1, "master": 25}
-"""The weight of the policy prior, in simulations."""
+PRIOR_WEIGHT = {"expert": 0.25, "master": 25}
+"""The weight of the policy prior, in simulations. `expert` is set halfway down to `regular`."""
 
 
 def simulations_of(level: str, rules: Rules) -> int:

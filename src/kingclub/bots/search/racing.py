@@ -28,7 +28,7 @@ _MOST_FOR_CALLS = 300
 
 
 def searched_move(
-    view: View, seed: int, simulations: int, prior_weight: int, is_late: Callable[[], bool]
+    view: View, seed: int, simulations: int, prior_weight: float, is_late: Callable[[], bool]
 ) -> Move:
     if view.board.phase is not Phase.PLAY:
         return evaluate(view, seed, min(_MORE_FOR_CALLS * simulations, _MOST_FOR_CALLS))[0].move
