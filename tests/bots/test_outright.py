@@ -40,7 +40,7 @@ def test_the_trick_that_makes_a_king_is_worth_far_more_than_its_price():
 
 
 def test_throwing_a_card_that_may_stop_a_king_costs_more_than_its_trick():
-    view = after_trumps("eleven", "QH QD QC", 37)
+    view = after_trumps("eleven", "KH KD KC", 37)
     points, loss = points_and_loss(view)
     assert loss > 1.5 * points > 0
     assert choose("master", view, seed=1)[0] != "A"

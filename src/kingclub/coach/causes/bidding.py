@@ -34,6 +34,9 @@ def reason_in_auction(
             return reason("bid_too_high", price)
         if is_nulos_bid(moves[0]) != is_nulos_bid(moves[1]):
             return None
+        # That the higher bid buys less often is not something that a bidder could aim at.
+        if (best_bid - rival_bid) * more_bought < 0:
+            return None
         if best_bid > rival_bid and more_bought > 0 and not _goes_down(best):
             buying = Figures.of("buying", (best.buys.mean(), rival.buys.mean()))
             return reason("bid_too_low", buying, best.usual)
