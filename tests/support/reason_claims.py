@@ -171,6 +171,11 @@ CLAIMS = {
     "take_lead": lambda it: (
         chance_now(it.b) > 0.4 and it.holds(it.suit) == 1 and it.throws_on(it.suit)
     ),
+    "cheap_lead": lambda it: it.oftener(wins_now) and it.gains_later_in(it.suit),
+    "free_entry": lambda it: (
+        it.oftener(lambda p: p.plays(it.rival) & p.wins & ~p.now & (p.worth == 0))
+        and it.gains_later_in(it.suit)
+    ),
     "left_on_lead": lambda it: it.rarer(wins_now) and it.gains_on_leads(),
     "exit": exits,
     "cash_then_exit": lambda it: chance_now(it.b) > 0.4 and exits(it),

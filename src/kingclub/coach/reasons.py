@@ -16,7 +16,8 @@ _KINDS_BY_THEME = {
     " dearer_card dearer_later safer_now dangerous_suit lead_while_safe",
     "guards": "guard keep_lower exit cash_then_exit guard_thrown",
     "voids": "void last_of_suit shorten take_lead",
-    "lead": "left_on_lead gain_lead hearts_last entry entry_suit let_them_lead squeezed",
+    "lead": "left_on_lead gain_lead hearts_last entry entry_suit let_them_lead squeezed"
+    " cheap_lead free_entry",
     "winning": "bring_home sure_trick top_card cash_now likelier_to_win richer_trick",
     "saving": "no_gift win_cheaply empty_trick lose_cheaply winner_thrown lower_will_do"
     " likely_beaten too_soon keep_for_last keep_control wins_later_too",

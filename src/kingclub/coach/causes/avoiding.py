@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kingclub.coach.causes.card_play import LIKELY, CardContrast
-from kingclub.coach.causes.contrast import OFTENER, Cause
+from kingclub.coach.causes.contrast import MAIN_SHARE, OFTENER, Cause
 from kingclub.coach.causes.playouts import times
 from kingclub.coach.figures import Figures
 from kingclub.king.cards import RANK_OF, SUITS, Card, of_suit
@@ -22,6 +22,7 @@ def causes_when_avoiding(pair: CardContrast) -> Iterator[Cause]:
     yield from _lead(pair)
     yield from _drawing_out(pair)
     yield from _lead_taken(pair)
+    yield from _control(pair)
 
 
 def _this_trick(pair: CardContrast) -> Iterator[Cause]:
@@ -111,7 +112,7 @@ def _lead(pair: CardContrast) -> Iterator[Cause]:
     if pair.takes_lead <= -OFTENER:
         yield pair.cause("left_on_lead", pair.on_leads, figures)
     exits = after_best.plays(pair.rival) & after_best.leads & ~after_best.wins & after_best.matters
-    if times(exits) >= _EXIT_RATE and pair.wins_now[1] < LIKELY:
+    if times(exits) >= _EXIT_RATE and (pair.wins_now[1] < LIKELY or pair.best_is_higher):
         kind = "cash_then_exit" if pair.wins_now[0] >= LIKELY else "exit"
         yield pair.cause(kind, pair.on_leads, figures)
 
@@ -126,6 +127,18 @@ def _lead_taken(pair: CardContrast) -> Iterator[Cause]:
         is_single = len(of_suit(hand, suit)) == 1 and suit != pair.best[1]
         if is_single and times(is_led_next) >= LIKELY * pair.wins_now[0]:
             yield from _discard_gained(pair, "take_lead", suit)
+
+
+def _control(pair: CardContrast) -> Iterator[Cause]:
+    """The seat gets the lead cheaply, now or later, and a dangerous suit costs less for that."""
+    suit = max(SUITS, key=pair.later_in)
+    # It says less than the other causes, so any of them that is a main one comes before it.
+    points = min(pair.later_in(suit), MAIN_SHARE * pair.loss)
+    if pair.takes_lead >= 2 * OFTENER and pair.now >= -pair.loss and suit != pair.best[1]:
+        yield pair.in_suit("cheap_lead", points, suit)
+    free_wins = pair.more(lambda it: it.plays(pair.rival) & it.wins & ~it.now & (it.worth == 0))
+    if free_wins >= 2 * OFTENER and not pair.best_is_higher and pair.wins_now[1] < LIKELY:
+        yield pair.in_suit("free_entry", points, suit)
 
 
 def _drawing_out(pair: CardContrast) -> Iterator[Cause]:
