@@ -37,7 +37,11 @@ def test_a_folder_has_one_server_at_a_time_and_other_commands_work_beside_it(tmp
 @posix_only
 def test_closing_the_terminal_closes_the_club_cleanly(tmp_path):
     terminal, its_end = os.openpty()
-    in_terminal = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+    # Tests that run under nohup would otherwise hand down its deafness to a hangup.
+    in_terminal = (
+        "import os, signal, sys; signal.signal(signal.SIGHUP, signal.SIG_DFL);"
+        " os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+    )
     command = [sys.executable, "-c", in_terminal, *KING, "serve", "--data", str(tmp_path)]
     with subprocess.Popen(command, stdin=its_end, env=environment()) as server:
         try:
