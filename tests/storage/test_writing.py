@@ -6,9 +6,11 @@ import pytest
 from sqlalchemy import event, func, insert, select, update
 
 from kingclub.refusal import Refusal
+from kingclub.storage import threaded_writer
 from kingclub.storage.connect import open_database
 from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.storage.schema import events, members
+from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
 
@@ -49,6 +51,16 @@ async def test_writes_that_queue_up_share_a_commit(database):
     await in_one_batch(database, *(lambda n=n: database.write_together(add_all, n) for n in names))
     assert len(commits) == 2
     assert await database.read(ids) == set(names)
+
+
+async def test_a_busy_writer_does_not_sit_out_its_gathering(database, monkeypatch):
+    for name in ("_GATHER_SECONDS", "_LONGEST_GATHERING"):
+        monkeypatch.setattr(threaded_writer, name, 3600)
+    await in_one_batch(database, *(lambda n=n: database.write_together(add_all, n) for n in "ab"))
+    names = [str(number) for number in range(threaded_writer._ENOUGH)]
+    async with asyncio.timeout(PATIENCE):
+        await asyncio.gather(*(database.write_together(add_all, name) for name in names))
+    assert await database.read(ids) == {"a", "b", *names}
 
 
 async def test_a_failed_write_leaves_nothing_and_fails_no_other_in_its_batch(database):

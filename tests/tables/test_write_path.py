@@ -9,6 +9,7 @@ from kingclub.hosting import DAY
 from kingclub.refusal import Refusal
 from kingclub.storage.schema import events, members
 from kingclub.tables import live, log
+from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.registry import MAX_UNFINISHED_TABLES, NoSuchTable
 from tests.support.counting import ANNA, BORIS, Listener, counted, counting_registry, told, watching
 
@@ -35,6 +36,17 @@ async def test_a_move_is_stored_before_anybody_hears_of_it(registry, table_id):
         )
         await table.submit(anna, "one", 0, {})
         assert stored_when_told == [1]
+
+
+@pytest.mark.parametrize("count", [1, 3, 64, 65, 500])
+async def test_a_batch_of_any_length_stores_just_its_own_events(registry, table_id, count):
+    (first,) = await registry.database.read(log.events_after, table_id, -1)
+    entries = [log.LogEntry.of(seq, None, 0.1, counted(str(seq))) for seq in range(1, count + 1)]
+    if registry.database.engine.dialect.name != "sqlite":
+        entries = entries[:1]  # there a batch takes only one event of each table
+    additions = [Addition(table_id, entry, first.at, None) for entry in entries]
+    await registry.database.write(append_all, additions)
+    assert await registry.database.read(log.events_after, table_id, -2) == [first, *entries]
 
 
 async def test_a_stale_move_is_refused(registry, table_id):

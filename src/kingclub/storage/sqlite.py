@@ -24,6 +24,8 @@ _FILE_PRAGMAS = (
     # Every table waits for a checkpoint, and a rarer one takes little longer. This is 16 MB.
     # They stay with the writer: before SQLite 3.51.3, one that races a commit can lose pages.
     "wal_autocheckpoint=4000",
+    # Or a statement that adds many tables' moves writes each page to a temporary file first.
+    "temp_store=MEMORY",
     # A log that grew during a long read, such as a backup, shrinks again.
     f"journal_size_limit={20 * 2**20}",
 )

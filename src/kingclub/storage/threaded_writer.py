@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -16,6 +15,8 @@ _LARGEST_BATCH = 500
 _GATHER_SECONDS = 0.001
 """A commit costs as much as many rows do, so the fuller they are, the longer the next may fill."""
 _LONGEST_GATHERING = 0.03
+_ENOUGH = 80
+"""So many writes end a gathering early, or a busy server would idle with every table waiting."""
 _MEMORY = 0.95
 """Of the usual size of a batch. The writes that a hold-up left waiting must not delay the next."""
 
@@ -26,12 +27,15 @@ class ThreadedWriter:
     def __init__(self, engine: Engine) -> None:
         self._engine = for_writing(engine)
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
+        self._has_enough = threading.Event()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
     def submit(self, work: Work) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()
         self._queue.put(Job(work, future))
+        if self._queue.qsize() == _ENOUGH:
+            self._has_enough.set()
         return future
 
     async def read(self, reading: Callable[[], _Result]) -> _Result:
@@ -40,12 +44,14 @@ class ThreadedWriter:
     def close(self) -> None:
         """Finishes what is queued first."""
         self._queue.put(None)
+        self._has_enough.set()
         self._thread.join()
 
     def _run(self) -> None:
         usual = 0.0
         while True:
             taken = [self._queue.get()]
+            self._has_enough.clear()
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
             if batch := [job for job in taken if job]:
@@ -57,4 +63,5 @@ class ThreadedWriter:
                 return
             usual = _MEMORY * usual + (1 - _MEMORY) * len(batch)
             if len(batch) > 1:
-                time.sleep(min(_LONGEST_GATHERING, _GATHER_SECONDS * (1 + min(usual, len(batch)))))
+                gathering = _GATHER_SECONDS * (1 + min(usual, len(batch)))
+                self._has_enough.wait(min(_LONGEST_GATHERING, gathering))

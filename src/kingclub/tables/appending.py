@@ -10,9 +10,12 @@ from kingclub.storage.failures import Conflict
 from kingclub.tables.log import LogEntry
 from kingclub.tables.sessions import Session
 
-_INSERT = "INSERT INTO events (table_id, seq, command_key, at, body) VALUES "
-_ROWS_AT_ONCE = 32
-"""SQLite's driver keeps a compiled statement for each number of rows, and long ones are large."""
+_INSERT = """
+    INSERT INTO events (table_id, seq, command_key, at, body)
+    SELECT * FROM (VALUES {}) WHERE column2 >= 0
+"""
+_ROW = "(?, ?, ?, ?, ?)"
+_PADDING = (-1,) * 5
 # After a failover PostgreSQL may lack its last commits, and a log with a gap cannot be replayed.
 # And the sender may have been signed out through another node, whose notice is still on its way.
 _INSERT_IF_IT_FOLLOWS = text("""
@@ -46,8 +49,7 @@ class Addition(NamedTuple):
 def append_all(db: Connection, additions: Sequence[Addition]) -> None:
     """Raises Conflict, or its cause, unless each event is the next in its log."""
     if db.dialect.name == "sqlite":
-        for start in range(0, len(additions), _ROWS_AT_ONCE):
-            _insert(db, additions[start : start + _ROWS_AT_ONCE])
+        _insert(db, additions)
         return
     rows = [addition.row_with_conditions() for addition in additions]
     added = db.execute(_INSERT_IF_IT_FOLLOWS, {"rows": dump_json(rows).decode()})
@@ -56,6 +58,11 @@ def append_all(db: Connection, additions: Sequence[Addition]) -> None:
 
 
 def _insert(db: Connection, additions: Sequence[Addition]) -> None:
-    """One statement in the driver's own terms: the writer and the tables share the interpreter."""
-    values = [value for table_id, entry, *_ in additions for value in (table_id, *entry)]
-    db.exec_driver_sql(_INSERT + ", ".join(["(?, ?, ?, ?, ?)"] * len(additions)), tuple(values))
+    """One statement in the driver's own terms: the tables stop whenever the writer runs Python."""
+    values: list[object] = []
+    for table_id, entry, _, _ in additions:
+        values += (table_id, *entry)
+    # The driver keeps a compiled statement for each length, and long ones are large.
+    row_count = 1 << (len(additions) - 1).bit_length()
+    values += _PADDING * (row_count - len(additions))
+    db.exec_driver_sql(_INSERT.format(", ".join([_ROW] * row_count)), tuple(values))
