@@ -6,10 +6,10 @@ on every server, after every restart, and in every later release.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from kingclub.admission.attendance import Attendance
 from kingclub.admission.state import Admission
@@ -35,8 +35,7 @@ class Person:
     """None until they have joined the club under a name."""
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     """The world outside the table, as far as a game may know it."""
 
     now: float
@@ -51,12 +50,6 @@ class Context:
     def present_since(self, person_id: str) -> float:
         """For somebody who is present."""
         return (self.arrived_at or {}).get(person_id, self.watched_since)
-
-    def first_arrival(self, people: Iterable[str]) -> float | None:
-        """Since when any of these has been present."""
-        arrived_at, present, usual = self.arrived_at or {}, self.present, self.watched_since
-        times = [arrived_at.get(person, usual) for person in people if person in present]
-        return min(times) if times else None
 
     def absent_since(self, person_id: str) -> float:
         """For somebody who is not present. Time with nobody at the table does not count."""
@@ -121,6 +114,21 @@ class HostedGame(ABC, Generic[Setup, State, Opening, Event]):
 
     @abstractmethod
     def listing(self, state: State) -> Listing: ...
+
+    def view_changes(
+        self, earlier: Any, event: Event, state: State, context: Context
+    ) -> Mapping[str, object] | None:
+        """A quick way to `public_view` after this event: some of its keys, always the same ones.
+
+        `earlier` has their values from just before it. None if another key may have changed.
+        """
+        return None
+
+    def own_views(
+        self, state: State, viewer_ids: Sequence[str], context: Context
+    ) -> Sequence[Mapping[str, object]]:
+        """`own_view` for each. A game may work out once what they have in common."""
+        return [self.own_view(state, viewer_id, context) for viewer_id in viewer_ids]
 
     def view_expires(self, state: State, context: Context) -> float | None:
         """When time alone next changes somebody's view, which is then sent again."""

@@ -1,6 +1,5 @@
 """King's Cup in a browser: setting a party up, and pressing its buttons."""
 
-from dataclasses import replace
 from random import Random
 
 from playwright.sync_api import expect
@@ -21,7 +20,7 @@ def steady_parties(monkeypatch):
 
     def seeded(game, party, command, by, context):
         chance = Random(len(party.game.drawn))
-        return decide(game, party, command, by, replace(context, chance=chance))
+        return decide(game, party, command, by, context._replace(chance=chance))
 
     monkeypatch.setattr(KingsCup, "decide", seeded)
     monkeypatch.setattr(races, "SECONDS", dict.fromkeys(races.SECONDS, 10 * PATIENCE))

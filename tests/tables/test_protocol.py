@@ -7,7 +7,7 @@ from kingclub.tables.protocol import Command, Malformed, ViewEncoder, ViewMessag
 
 @pytest.mark.parametrize(("own", "ack"), [({}, None), ({"hand": ["KH"]}, 'a"b')])
 def test_a_view_pieced_together_has_the_keys_of_its_type(own, ack):
-    message = json.loads(ViewEncoder(7, 1.5, {"stage": {}}).message(own, "abc", ack))
+    message = json.loads(ViewEncoder(7, 1.5, b'{"stage":{}}').message(own, "abc", ack))
     expected = ViewMessage(type="view", seq=7, now=1.5, view={"stage": {}} | own, member="abc")
     assert message == expected | ({"ack": ack} if ack else {})
     assert set(message) | {"ack"} == set(ViewMessage.__annotations__)

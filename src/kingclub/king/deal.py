@@ -20,12 +20,16 @@ class Deal(NamedTuple):
     def is_over(self) -> bool:
         return self.board.turn is None
 
+    @property
+    def hands_seen(self) -> tuple[Hand, ...]:
+        """For each seat, the cards that it has picked up and not played."""
+        board = self.board
+        if board.phase is Phase.TRUMP and board.contract:
+            return tuple([hand[: board.contract.cards_seen] for hand in self.hands])
+        return self.hands
+
     def seen_by(self, seat: int) -> Hand:
-        """The cards that a seat has picked up and not played."""
-        contract = self.board.contract
-        if contract and self.board.phase is Phase.TRUMP:
-            return self.hands[seat][: contract.cards_seen]
-        return self.hands[seat]
+        return self.hands_seen[seat]
 
     def legal_moves(self) -> tuple[Move, ...]:
         seat = self.board.turn

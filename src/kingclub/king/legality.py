@@ -1,17 +1,21 @@
 """The one judge of what may be played, and why not: for people, bots, views and replays alike."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from kingclub.king.board import Board
 from kingclub.king.cards import HEARTS, KING_OF_HEARTS, RANK_OF, Hand, of_suit
 from kingclub.king.contracts import Beat, Contract, Discard, LeadBan
 from kingclub.king.moves import Limit, Move, Phase
 
+_Limit = tuple[tuple[Move, ...], str]
+"""A `Limit` without its names, which are too slow to make at every card."""
+
 
 def legal_moves(board: Board, hand: Hand) -> tuple[Move, ...]:
     """What the seat whose turn it is may do, holding this hand."""
-    *_, narrowest = _limits(board, hand)
-    return narrowest.allowed
+    narrowest, _ = _limits(board, hand)[-1]
+    return narrowest
 
 
 def call_choices(board: Board) -> tuple[Move, ...]:
@@ -37,18 +41,16 @@ def objections(board: Board, hand: Hand, moves: tuple[Move, ...]) -> dict[Move, 
     return found
 
 
-def _limits(board: Board, hand: Hand) -> Iterator[Limit]:
+def _limits(board: Board, hand: Hand) -> list[_Limit]:
     """Ever narrower sets of moves, each with the rule that narrowed it."""
     if board.phase is not Phase.PLAY:
-        yield from _call_limits(board)
-        return
+        return list(_call_limits(board))
     assert board.contract is not None
-    yield Limit(hand, "not_in_hand")
+    limits: list[_Limit] = [(hand, "not_in_hand")]
     duties = _following if board.trick.cards else _leading
     # A duty that no card in the hand can meet lapses.
-    for limit in duties(board, board.contract, hand):
-        if limit.allowed:
-            yield limit
+    limits += filter(itemgetter(0), duties(board, board.contract, hand))
+    return limits
 
 
 def _call_limits(board: Board) -> Iterator[Limit]:
@@ -74,44 +76,44 @@ def _is_free(board: Board, contract: Contract) -> bool:
     return contract.chooser_is_free and board.turn == board.chooser
 
 
-def _leading(board: Board, contract: Contract, hand: Hand) -> Iterator[Limit]:
+def _leading(board: Board, contract: Contract, hand: Hand) -> Iterator[_Limit]:
     ban = contract.lead_ban
     if ban is None or _is_free(board, contract):
         return
     banned = board.trump if ban in (LeadBan.TRUMPS, LeadBan.UNBROKEN_TRUMPS) else HEARTS
     if ban in (LeadBan.UNBROKEN_HEARTS, LeadBan.UNBROKEN_TRUMPS) and of_suit(board.played, banned):
         return
-    yield Limit(tuple(card for card in hand if card[1] != banned), f"lead.{ban}")
+    yield tuple(card for card in hand if card[1] != banned), f"lead.{ban}"
 
 
-def _following(board: Board, contract: Contract, hand: Hand) -> Iterator[Limit]:
+def _following(board: Board, contract: Contract, hand: Hand) -> Iterator[_Limit]:
     led = board.trick.cards[0][1]
     if suited := of_suit(hand, led):
-        yield Limit(suited, f"follow.{led}")
+        yield suited, f"follow.{led}"
         if contract.drop_under:
             top = max(RANK_OF[card] for card in of_suit(board.trick.cards, led))
             under = (card for card in _counted(contract, suited) if RANK_OF[card] < top)
-            yield Limit(tuple(under), "drop_under")
+            yield tuple(under), "drop_under"
         if contract.king_on_hearts:
-            yield Limit(_the_king(suited), "king_on_hearts")
+            yield _the_king(suited), "king_on_hearts"
         if contract.must_beat and (led == board.trump or contract.must_beat is Beat.ALWAYS):
-            yield Limit(_winners(board, suited), "beat.trump" if led == board.trump else "beat.led")
+            yield _winners(board, suited), "beat.trump" if led == board.trump else "beat.led"
     elif contract.discard and not _is_free(board, contract):
         yield _owed(board, contract, hand)
         if contract.must_beat in (Beat.TRUMPS, Beat.ALWAYS):
-            yield Limit(_winners(board, hand), "beat.trump")
+            yield _winners(board, hand), "beat.trump"
 
 
-def _owed(board: Board, contract: Contract, hand: Hand) -> Limit:
+def _owed(board: Board, contract: Contract, hand: Hand) -> _Limit:
     """By a player who cannot follow suit."""
     match contract.discard:
         case Discard.COUNTED:
-            return Limit(_counted(contract, hand), "discard.counted")
+            return _counted(contract, hand), "discard.counted"
         case Discard.TRUMP:
-            return Limit(of_suit(hand, board.trump), "discard.trump")
+            return of_suit(hand, board.trump), "discard.trump"
         case Discard.KING_OR_HEART if KING_OF_HEARTS not in hand:
-            return Limit(of_suit(hand, HEARTS), "discard.heart")
-    return Limit(_the_king(hand), "discard.king")
+            return of_suit(hand, HEARTS), "discard.heart"
+    return _the_king(hand), "discard.king"
 
 
 def _winners(board: Board, cards: Hand) -> Hand:

@@ -54,7 +54,8 @@ class Plain(Shape):
     ]
 
 
-Command = Sit | MakeMove | Undo | Vote | Ready | Plain | AdmissionCommand
+OtherCommand = Sit | Undo | Vote | Ready | Plain | AdmissionCommand
+Command = MakeMove | OtherCommand
 COMMAND: TypeAdapter[Command] = tagged_union(Command)
 FINISHING = frozenset(
     {"accept", "decline", "ready", "move", "fast_forward", "hand_over", "read", "vote", "leave"}

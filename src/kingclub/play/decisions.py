@@ -4,14 +4,14 @@ from kingclub.admission.decisions import Bar, Lock, decide_admission
 from kingclub.hosting import Context, Person
 from kingclub.king.legality import why_not
 from kingclub.play import events, order, seating, undo
-from kingclub.play.commands import Command, MakeMove, Plain, Ready, Sit, Undo, Vote
+from kingclub.play.commands import OtherCommand, Plain, Ready, Sit, Undo, Vote
 from kingclub.play.setup import start_event
 from kingclub.play.state import OVER, Stage, TableState
-from kingclub.play.waits import Waits
+from kingclub.play.waits import Waits, running_since
 from kingclub.refusal import Refusal
 
 
-def decide(waits: Waits, command: Command, by: Person) -> events.Event | None:
+def decide(waits: Waits, command: OtherCommand, by: Person) -> events.Event | None:
     state, context = waits.state, waits.context
     if isinstance(command, Sit):
         return seating.sit(waits, by, command.seat, command.on_time)
@@ -30,8 +30,6 @@ def decide(waits: Waits, command: Command, by: Person) -> events.Event | None:
             return events.Readied(seat=seat, at=context.now)
         case _ if waits.is_paused:
             raise Refusal("play.paused")
-        case MakeMove() if stage is Stage.PLAYING:
-            return _move(state, seat, command.move, context)
         case Undo():
             return undo.ask(waits, seat, command.forfeit)
         case Vote():
@@ -59,6 +57,23 @@ def decide(waits: Waits, command: Command, by: Person) -> events.Event | None:
     raise Refusal("play.not_now")
 
 
+def decide_move(state: TableState, move: str, by: Person, context: Context) -> events.Moved:
+    """Most commands are moves, and they need none of the table's waits."""
+    seat = state.seat_of(by.id)
+    if seat is None:
+        raise Refusal("play.not_seated")
+    if running_since(state, context) is None:
+        raise Refusal("play.paused")
+    if state.stage is not Stage.PLAYING:
+        raise Refusal("play.not_now")
+    deal = state.game.deal
+    if deal.board.turn != seat:
+        raise Refusal("play.not_your_turn")
+    if reason := why_not(deal.board, deal.seen_by(seat), move):
+        raise Refusal(reason)
+    return events.Moved(moves=(move,), own=True, at=context.now)
+
+
 def _is_between_deals(state: TableState, deals_done: int) -> bool:
     return state.stage in (Stage.DRAW, Stage.SUMMARY) and deals_done == len(state.game.scores)
 
@@ -79,15 +94,6 @@ def may_stop_clock(waits: Waits, seat: int) -> bool:
     state = waits.state
     is_on_the_clock = waits.clock_starts_at() is not None and seat == state.game.turn
     return is_on_the_clock and seat not in state.have_read
-
-
-def _move(state: TableState, seat: int, move: str, context: Context) -> events.Moved:
-    deal = state.game.deal
-    if deal.board.turn != seat:
-        raise Refusal("play.not_your_turn")
-    if reason := why_not(deal.board, deal.seen_by(seat), move):
-        raise Refusal(reason)
-    return events.Moved(moves=(move,), own=True, at=context.now)
 
 
 def _fast_forward(state: TableState, context: Context) -> events.Moved:

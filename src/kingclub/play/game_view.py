@@ -1,6 +1,6 @@
 """A deal and a score sheet as a browser gets them. Only public things pass through here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -15,8 +15,8 @@ from kingclub.king.rules import Rules
 from kingclub.play import wire
 
 _Figure = TypeVar("_Figure")
-_Ranks = dict[str, str]
-_Voids = list[list[str]]
+_Ranks = Mapping[str, str]
+_Voids = Sequence[Sequence[str]]
 
 
 def rules_view(rules: Rules) -> wire.RuleSet:
@@ -35,9 +35,11 @@ def rules_view(rules: Rules) -> wire.RuleSet:
 def board_view(board: Board) -> wire.Board:
     auction = board.contract.auction if board.contract else None
     rules = board.rules
-    tricks, unplayed, voids = _finished_tricks(rules.deck, rules.seats, board.trump, board.tricks)
-    if board.trick.cards:
-        unplayed, voids = _after_trick(unplayed, voids, board.trick)
+    unplayed = _ranks_by_suit(rules.deck)
+    voids: _Voids = [[] for _ in rules.seats]
+    for trick in (*board.tricks, board.trick):
+        for index in range(len(trick.cards)):
+            unplayed, voids = _after_card(unplayed, voids, trick, index)
     shown: wire.Board = {
         "dealer": board.dealer,
         "phase": board.phase,
@@ -50,7 +52,7 @@ def board_view(board: Board) -> wire.Board:
         "sale": _sale_view(auction, board.sale) if auction and board.sale else None,
         "down": board.down,
         "trick": _trick_view(board.trick, board.trump),
-        "tricks": tricks,
+        "tricks": [_trick_view(trick, board.trump) for trick in board.tricks],
         "unplayed": unplayed,
         "voids": voids,
         "tally": _by_name(board.tally),
@@ -74,6 +76,23 @@ def board_view(board: Board) -> wire.Board:
     return shown
 
 
+def board_view_after_card(earlier: wire.Board, board: Board) -> wire.Board:
+    """A quick way to `board_view`, after a card that has not ended the deal."""
+    shown, trick = earlier.copy(), board.trick
+    shown["turn"] = board.turn
+    shown["move_count"] += 1
+    shown["trick"] = _trick_view(trick, board.trump)
+    if not trick.cards:
+        trick = board.tricks[-1]
+        shown["tricks"] = [*earlier["tricks"], _trick_view(trick, board.trump)]
+        shown["tally"] = _by_name(board.tally)
+        shown["still_out"] = _by_name(board.still_out)
+        shown["scores"] = board.scores
+    last = len(trick.cards) - 1
+    shown["unplayed"], shown["voids"] = _after_card(shown["unplayed"], shown["voids"], trick, last)
+    return shown
+
+
 def sheet_view(game: Game) -> list[wire.SheetRow]:
     """A row for each finished deal."""
     rows: list[wire.SheetRow] = [
@@ -81,15 +100,9 @@ def sheet_view(game: Game) -> list[wire.SheetRow]:
         for deal, row in zip(game.deals, game.scores, strict=False)
         if (board := deal.board).contract
     ]
-    if game.void_deals or _has_auctions(game.rules):
-        for shown, deal in zip(rows, game.deals, strict=False):
-            _mark(shown, deal.board)
+    for shown, deal in zip(rows, game.deals, strict=False):
+        _mark(shown, deal.board)
     return rows
-
-
-@lru_cache(maxsize=64)
-def _has_auctions(rules: Rules) -> bool:
-    return any(contract.auction for contract in rules.contracts.values())
 
 
 def _by_name(by_item: Mapping[Item, _Figure]) -> dict[str, _Figure]:
@@ -153,26 +166,13 @@ def _ranks_by_suit(deck: tuple[Card, ...]) -> _Ranks:
     return {suit: "".join(card[0] for card in of_suit(falling, suit)) for suit in SUITS}
 
 
-@lru_cache(maxsize=2048)
-def _finished_tricks(
-    deck: tuple[Card, ...], seats: range, trump: str | None, tricks: tuple[Trick, ...]
-) -> tuple[list[wire.Trick], _Ranks, _Voids]:
-    """They change once a trick, and are shown at every move."""
-    if not tricks:
-        return [], _ranks_by_suit(deck), [[] for _ in seats]
-    earlier, unplayed, voids = _finished_tricks(deck, seats, trump, tricks[:-1])
-    return [*earlier, _trick_view(tricks[-1], trump)], *_after_trick(unplayed, voids, tricks[-1])
-
-
-def _after_trick(unplayed: _Ranks, voids: _Voids, trick: Trick) -> tuple[_Ranks, _Voids]:
-    unplayed, voids, led = dict(unplayed), list(voids), trick.cards[0][1]
-    for index, card in enumerate(trick.cards):
-        suit = card[1]
-        unplayed[suit] = unplayed[suit].replace(card[0], "")
-        if suit != led:
-            seat = trick.seat_at(index)
-            voids[seat] = sorted({*voids[seat], led})
-    return unplayed, voids
+def _after_card(unplayed: _Ranks, voids: _Voids, trick: Trick, index: int) -> tuple[_Ranks, _Voids]:
+    card, led = trick.cards[index], trick.cards[0][1]
+    rank, suit = card[0], card[1]
+    if suit != led:
+        seat, voids = trick.seat_at(index), list(voids)
+        voids[seat] = sorted({*voids[seat], led})
+    return {**unplayed, suit: unplayed[suit].replace(rank, "")}, voids
 
 
 def _trick_view(trick: Trick, trump: str | None) -> wire.Trick:

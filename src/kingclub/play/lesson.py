@@ -1,5 +1,6 @@
 """The guided first deal: one deal of `no-tricks`, with a tip at each of the pupil's turns."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kingclub.hosting import DAY, Context, Person
@@ -39,11 +40,14 @@ class LessonTable(BaseKingTable[None]):
             start=replace(start_event(rules, context), draw=((_DEALER, KING_OF_HEARTS),)),
         )
 
-    def own_view(self, state: TableState, viewer_id: str, context: Context) -> wire.OwnView:
-        own = super().own_view(state, viewer_id, context)
-        if own["you"] is not None and own["legal"]:
-            own["tip"] = tip_for(state.game.view(own["you"]))
-        return own
+    def own_views(
+        self, state: TableState, viewer_ids: Sequence[str], context: Context
+    ) -> Sequence[wire.OwnView]:
+        views = super().own_views(state, viewer_ids, context)
+        for own in views:
+            if own["you"] is not None and own["legal"]:
+                own["tip"] = tip_for(state.game.view(own["you"]))
+        return views
 
     def next_steps(self, state: TableState) -> list[wire.Link]:
         return [{"label": "table.summary.real_game", "path": "/"}]

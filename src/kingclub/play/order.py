@@ -1,5 +1,7 @@
 """Keeping order at a table with friends."""
 
+from collections.abc import Sequence
+
 from kingclub.admission.attendance import Attendance, HostView
 from kingclub.admission.events import AdmissionEvent, SentAway
 from kingclub.hosting import Context
@@ -21,19 +23,21 @@ def attendance(state: TableState, context: Context) -> Attendance | None:
     )
 
 
-def host_view(state: TableState, person_id: str, context: Context) -> HostView | None:
-    """Asked for every view of every move, so the usual cases come first."""
-    config, present = state.config, context.present
-    if not config.friends or (person_id != config.host and config.host in present):
-        return None
-    if person_id != config.host:
-        here = attendance(state, context)
-        if not here or not here.keeps_order(person_id):
-            return None
+def host_views(
+    state: TableState, person_ids: Sequence[str], context: Context
+) -> dict[str, HostView]:
+    """For those of these people who keep order."""
+    host, present = state.config.host, context.present
+    if not state.config.friends:
+        return {}
+    keepers = [host]
+    if host not in present and (here := attendance(state, context)):
+        keepers += filter(here.keeps_order, person_ids)
     watchers = present.difference([occupant.person for occupant in state.occupants])
+    barred = len(state.admission.barred)
     return {
-        "watchers": len(watchers) - (person_id in watchers),
-        "barred": len(state.admission.barred),
+        keeper: {"watchers": len(watchers) - (keeper in watchers), "barred": barred}
+        for keeper in keepers
     }
 
 

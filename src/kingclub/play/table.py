@@ -15,6 +15,7 @@ from kingclub.king.view import View
 from kingclub.play import commands, decisions, order, replay, views, wire
 from kingclub.play.events import LOG_FORMAT, Dealt, Event, Left, Moved, Opened, UndoRefused
 from kingclub.play.outcomes import outcomes
+from kingclub.play.own_views import own_views
 from kingclub.play.setup import STAND_IN, KingSetup, opening_from
 from kingclub.play.state import OVER, UNDER_WAY, Stage, TableState
 from kingclub.play.timing import Timing
@@ -50,7 +51,10 @@ class BaseKingTable(HostedGame[Setup, TableState, Opened, Event]):
     def decide(
         self, state: TableState, command: Json, by: Person, context: Context
     ) -> Event | None:
-        return decisions.decide(self._waits(state, context), checked(commands.COMMAND, command), by)
+        asked = checked(commands.COMMAND, command)
+        if isinstance(asked, commands.MakeMove):
+            return decisions.decide_move(state, asked.move, by, context)
+        return decisions.decide(self._waits(state, context), asked, by)
 
     def apply(self, state: TableState, event: Event) -> TableState:
         return replay.apply(state, event)
@@ -59,8 +63,18 @@ class BaseKingTable(HostedGame[Setup, TableState, Opened, Event]):
         next_steps = self.next_steps(state) if state.stage in OVER else ()
         return views.public_view(self._waits(state, context), next_steps)
 
+    def view_changes(
+        self, earlier: wire.ChangingView, event: Event, state: TableState, context: Context
+    ) -> wire.ChangingView | None:
+        return views.changes_after(earlier, event, self._waits(state, context))
+
     def own_view(self, state: TableState, viewer_id: str, context: Context) -> wire.OwnView:
-        return views.own_view(self._waits(state, context), viewer_id)
+        return self.own_views(state, [viewer_id], context)[0]
+
+    def own_views(
+        self, state: TableState, viewer_ids: Sequence[str], context: Context
+    ) -> Sequence[wire.OwnView]:
+        return own_views(self._waits(state, context), viewer_ids)
 
     def view_expires(self, state: TableState, context: Context) -> float | None:
         return views.expires_at(self._waits(state, context))

@@ -8,8 +8,9 @@ from kingclub.refusal import Refusal
 _OPEN = (Stage.PLAYING, Stage.SUMMARY)
 
 
-def may_undo(waits: Waits, seat: int) -> bool:
-    return _has_move_to_undo(waits.state, seat) and not _lacks_consent(waits, seat)
+def who_may_undo(waits: Waits) -> set[int]:
+    seats = _with_move_to_undo(waits.state)
+    return {seat for seat in seats if not _lacks_consent(waits, seat)} if waits.away else seats
 
 
 def is_alone(waits: Waits, seat: int) -> bool:
@@ -22,7 +23,7 @@ def is_alone(waits: Waits, seat: int) -> bool:
 
 def ask(waits: Waits, seat: int, accepts_forfeit: bool) -> UndoAsked | Undone:
     state = waits.state
-    if not _has_move_to_undo(state, seat):
+    if seat not in _with_move_to_undo(state):
         raise Refusal("play.not_now")
     if _lacks_consent(waits, seat):
         raise Refusal("play.nobody_to_ask")
@@ -58,24 +59,17 @@ def taken_back(state: TableState, seat: int) -> tuple[int, int]:
     return board.move_count - kept - calls, calls
 
 
-def _has_move_to_undo(state: TableState, seat: int) -> bool:
+def _with_move_to_undo(state: TableState) -> set[int]:
     # A finished game is in the books or the archive, unless it was only one deal's practice.
     is_open = state.stage in _OPEN or (state.stage is Stage.FINISHED and not state.config.booked)
-    return (
-        is_open
-        and state.config.helps
-        and state.undo is None
-        and seat not in state.undo_refused
-        and state.undo_point(seat) is not None
-        # A redeal has shown somebody's cards, which would be played after all.
-        and not state.game.deal.board.shown
-    )
+    # A redeal has shown somebody's cards, which would be played after all.
+    if not is_open or not state.config.helps or state.undo or state.game.deal.board.shown:
+        return set()
+    return dict(state.choices).keys() - state.undo_refused
 
 
 def _lacks_consent(waits: Waits, seat: int) -> bool:
     """Whether it would change the booked game of others, with none of them here to agree."""
-    if not waits.away:
-        return False
     others = _booked_others(waits.state, seat)
     return bool(others) and others <= waits.away
 

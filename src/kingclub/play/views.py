@@ -1,63 +1,40 @@
-"""What each person at a King table is sent: the public part, and then their own."""
+"""What everybody at a King table is sent. `own_views.py` has the rest."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from kingclub.king.cards import fanned
-from kingclub.king.legality import legal_moves, objections
 from kingclub.king.moves import Phase
-from kingclub.king.rules import Rules
-from kingclub.king.schedule import History, left_to_name
-from kingclub.king.scoring import Scores, places, totals_of
-from kingclub.play import decisions, order, seating, undo, wire
-from kingclub.play.game_view import board_view, rules_view, sheet_view
+from kingclub.king.schedule import left_to_name
+from kingclub.play import seating, undo, wire
+from kingclub.play.events import Event, Moved, Readied
+from kingclub.play.game_view import board_view, board_view_after_card, rules_view, sheet_view
 from kingclub.play.state import Stage, TableState
 from kingclub.play.waits import Waits
 
 
 def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicView:
-    state, present = waits.state, waits.context.present
+    state = waits.state
     game, config = state.game, state.config
-    deal = game.deal if game.deals else None
-    totals, ranks = _standing(game.scores, game.rules.seat_count, game.outright_winner)
+    changing = _changing(waits, board_view(game.deal.board) if game.deals else None)
     shown: wire.PublicView = {
-        "stage": state.stage,
+        **changing,  # type: ignore[typeddict-item]
         "game_id": state.game_id,
         "rules": rules_view(game.rules),
         "friends": config.friends,
         "title": config.title,
         "is_rematch": state.is_rematch,
-        "paused": waits.is_paused,
-        "deadline": waits.deadline(),
-        "clock_starts_at": waits.clock_starts_at(),
-        "handed_over": state.handed_over,
-        "seats": [
-            {
-                "name": occupant.name,
-                "character": None if occupant.person else occupant.character,
-                "absent": bool(occupant.person) and occupant.person not in present,
-                "away": seat in waits.away,
-                "invited": occupant.invited,
-                "ready": seat in state.ready,
-                "cards": len(deal.seen_by(seat)) if deal else 0,
-            }
-            for seat, occupant in enumerate(state.occupants)
-        ],
         "draw": state.draw,
         "deal_number": game.deal_number,
         "deals_dealt": len(game.deals),
-        "board": board_view(deal.board) if deal else None,
         "sheet": sheet_view(game),
         "game_finished": game.finished,
-        "totals": totals,
-        "places": ranks,
-        "undo": _undo_request(state),
+        "totals": game.totals,
+        "places": game.places,
         "next_steps": next_steps,
     }
     if state.admission.is_locked:
         shown["is_locked"] = True
-    if game.rules.quotas and (left := _left_to_name(game.rules, game.named)):
-        shown["left_to_name"] = left
+    if game.rules.quotas and (left := left_to_name(game.rules, game.named)):
+        shown["left_to_name"] = [{"penalties": it.penalties, "trumps": it.trumps} for it in left]
     if game.outright_winner is not None:
         shown["outright_winner"] = game.outright_winner
     if state.stage is Stage.FINISHED and (came_out := game.came_out):
@@ -65,37 +42,16 @@ def public_view(waits: Waits, next_steps: Sequence[wire.Link]) -> wire.PublicVie
     return shown
 
 
-def own_view(waits: Waits, person_id: str) -> wire.OwnView:
-    state = waits.state
-    seat, deals = state.seat_of(person_id), state.game.deals
-    is_playing = seat is not None and waits.turn is not None
-    own: wire.OwnView = {
-        "you": seat,
-        "hand": (),
-        "legal": (),
-        "objections": {},
-        "booked": False,
-        "may": (),
-        "undo_forfeits": False,
-        "open_seats": () if is_playing else seating.open_seats(waits, person_id),
-    }
-    if hosting := order.host_view(state, person_id, waits.context):
-        own["hosting"] = hosting
-    if seat is None:
-        return own
-    own["booked"] = booked = state.occupants[seat].booked
-    own["may"] = may = _allowed_in_play(waits, seat) if is_playing else _allowed(waits, seat)
-    own["undo_forfeits"] = booked and "undo" in may and undo.is_alone(waits, seat)
-    if deals:
-        deal = deals[-1]
-        own["hand"] = hand = fanned(deal.seen_by(seat))
-        if seat == waits.turn:
-            own["objections"] = refused = objections(deal.board, hand, hand)
-            if deal.board.phase is Phase.PLAY:
-                own["legal"] = [card for card in hand if card not in refused]
-            else:
-                own["legal"] = legal_moves(deal.board, hand)
-    return own
+def changes_after(
+    earlier: wire.ChangingView, event: Event, waits: Waits
+) -> wire.ChangingView | None:
+    """Most events are a card or a "ready", which change nothing else. None after any other."""
+    state, board = waits.state, earlier["board"]
+    if state.stage is not earlier["stage"]:
+        return None
+    if type(event) is Moved and len(event.moves) == 1 and board and board["phase"] is Phase.PLAY:
+        return _changing(waits, board_view_after_card(board, state.game.deal.board))
+    return _changing(waits, board) if type(event) is Readied else None
 
 
 def expires_at(waits: Waits) -> float | None:
@@ -104,7 +60,38 @@ def expires_at(waits: Waits) -> float | None:
     if waits.state.stage is Stage.GATHERING:
         for seat in waits.state.people:
             ends += [seating.may_start_at(waits, seat), seating.released_at(waits, seat)]
-    return min((end for end in ends if end and not waits.has_come(end)), default=None)
+    to_come = [end for end in ends if end and end > waits.context.now]
+    return min(to_come) if to_come else None
+
+
+def _changing(waits: Waits, board: wire.Board | None) -> wire.ChangingView:
+    state, present, away = waits.state, waits.context.present, waits.away
+    ready, deals = state.ready, state.game.deals
+    hands = deals[-1].hands_seen if deals else None
+    seats: list[wire.Occupant] = []
+    for seat, occupant in enumerate(state.occupants):
+        person = occupant.person
+        seats.append(
+            {
+                "name": occupant.name,
+                "character": None if person else occupant.character,
+                "absent": person not in present if person else False,
+                "away": seat in away,
+                "invited": occupant.invited,
+                "ready": seat in ready,
+                "cards": len(hands[seat]) if hands else 0,
+            }
+        )
+    return {
+        "stage": state.stage,
+        "paused": waits.is_paused,
+        "deadline": waits.deadline(),
+        "clock_starts_at": waits.clock_starts_at(),
+        "handed_over": state.handed_over,
+        "seats": seats,
+        "board": board,
+        "undo": _undo_request(state),
+    }
 
 
 def _undo_request(state: TableState) -> wire.UndoRequest | None:
@@ -118,50 +105,3 @@ def _undo_request(state: TableState) -> wire.UndoRequest | None:
         "cards": cards,
         "calls": calls,
     }
-
-
-def _allowed(waits: Waits, seat: int) -> list[wire.Action]:
-    """Between deals, before and after a game, and in a pause."""
-    state = waits.state
-    # Also in a pause: a page that is not told to ask its player answers "ready" by itself.
-    if seating.must_confirm(state, seat):
-        return ["confirm"]
-    if waits.is_paused:
-        return []
-    allowed: list[wire.Action] = ["undo"] if undo.may_undo(waits, seat) else []
-    if state.occupants[seat].invited:
-        allowed.append("accept")
-    elif decisions.may_rematch(state):
-        allowed.append("rematch")
-    elif waits.has_come(seating.may_start_at(waits, seat)):
-        allowed.append("start")
-    return allowed
-
-
-def _allowed_in_play(waits: Waits, seat: int) -> list[wire.Action]:
-    state, is_in_turn = waits.state, seat == waits.turn
-    allowed: list[wire.Action] = ["undo"] if undo.may_undo(waits, seat) else []
-    if is_in_turn and state.may_have_hint(seat):
-        allowed.append("hint")
-    if decisions.may_fast_forward(state):
-        allowed.append("fast_forward")
-    if not is_in_turn and decisions.may_hand_over(waits, seat):
-        allowed.append("hand_over")
-    elif is_in_turn and decisions.may_stop_clock(waits, seat):
-        allowed.append("read")
-    return allowed
-
-
-@lru_cache(maxsize=1024)
-def _standing(
-    scores: tuple[Scores, ...], seat_count: int, outright_winner: int | None
-) -> tuple[Scores, tuple[int, ...]]:
-    """It changes once a deal, and is shown at every move."""
-    totals = totals_of(scores, seat_count)
-    return totals, places(totals, outright_winner)
-
-
-@lru_cache(maxsize=1024)
-def _left_to_name(rules: Rules, named: History) -> list[wire.LeftToName]:
-    left = left_to_name(rules, named) or ()
-    return [{"penalties": each.penalties, "trumps": each.trumps} for each in left]

@@ -24,7 +24,7 @@ class Waits:
         self.state = state
         self.context = context
         self.timing = timing
-        self.running_since = since = _running_since(state, context)
+        self.running_since = since = running_since(state, context)
         """None while the game is paused. No wait counts the time before it."""
         self.is_paused = since is None
         self.turn = state.game.turn if state.stage is Stage.PLAYING and since is not None else None
@@ -33,9 +33,10 @@ class Waits:
         """For the seat of each absent person, when their grace period ends."""
         self.away: set[int] = set()
         """The seats where it has ended."""
+        present = context.present
         for seat, occupant in enumerate(state.occupants):
-            if occupant.person not in context.present and occupant.person and since is not None:
-                left_at = max(context.absent_since(occupant.person), since)
+            if (person := occupant.person) not in present and person and since is not None:
+                left_at = max(context.absent_since(person), since)
                 self.away_at[seat] = left_at + timing.grace
                 if self.has_come(self.away_at[seat]):
                     self.away.add(seat)
@@ -99,9 +100,18 @@ class Waits:
         return max(state.waiting_since, self.running_since)
 
 
-def _running_since(state: TableState, context: Context) -> float | None:
+def running_since(state: TableState, context: Context) -> float | None:
     """A game runs only with a booked player present, or if nobody is booked, any player."""
     if state.stage not in UNDER_WAY:
         return context.watched_since
-    needed = [one.person for one in state.occupants if one.booked and one.person]
-    return context.first_arrival(needed or state.people.values())
+    present, arrived_at, usual = context.present, context.arrived_at or {}, context.watched_since
+    is_anyone_booked, first = False, None
+    for occupant in state.occupants:
+        if person := occupant.person:
+            if occupant.booked and not is_anyone_booked:
+                is_anyone_booked, first = True, None
+            if person in present and occupant.booked == is_anyone_booked:
+                arrival = arrived_at.get(person, usual)
+                if first is None or arrival < first:
+                    first = arrival
+    return first

@@ -162,15 +162,10 @@ class Tip(TypedDict):
     top: str | None
 
 
-class PublicView(TypedDict):
+class ChangingView(TypedDict):
+    """The part of the public view that a card can change."""
+
     stage: Stage
-    game_id: str | None
-    rules: RuleSet
-    friends: bool
-    title: str
-    is_rematch: bool
-    is_locked: NotRequired[bool]
-    """Closed to latecomers."""
     paused: bool
     deadline: float | None
     """When the table moves on by itself."""
@@ -178,12 +173,23 @@ class PublicView(TypedDict):
     handed_over: bool
     """The others have given this turn to a bot."""
     seats: Sequence[Occupant]
+    board: Board | None
+    undo: UndoRequest | None
+
+
+class PublicView(ChangingView):
+    game_id: str | None
+    rules: RuleSet
+    friends: bool
+    title: str
+    is_rematch: bool
+    is_locked: NotRequired[bool]
+    """Closed to latecomers."""
     draw: Sequence[tuple[int, str]]
     deal_number: int
     """As players count: a void deal and its redeal have the same."""
     deals_dealt: int
     """Void ones too, so it tells deals apart."""
-    board: Board | None
     sheet: Sequence[SheetRow]
     game_finished: bool
     """By its rules. A lesson or a practice deal stops short of that."""
@@ -195,7 +201,6 @@ class PublicView(TypedDict):
     """The seat that has made King."""
     came_out: NotRequired[Sequence[bool]]
     """For each seat at the end, under rules that speak of it."""
-    undo: UndoRequest | None
     next_steps: Sequence[Link]
     """Where to go once the game is over. The last is the one to recommend."""
 

@@ -17,6 +17,7 @@ from kingclub.tables.pacing import paced
 from kingclub.tables.peers import Peers
 from kingclub.tables.presence import Presence
 from kingclub.tables.protocol import ViewEncoder
+from kingclub.tables.public_views import PublicViews
 from kingclub.tables.refresh import Refresh
 from kingclub.tables.sessions import Session
 from kingclub.tables.subscriber import CloseReason, Subscriber
@@ -58,6 +59,7 @@ class LiveTable(Generic[State]):
         self._lock = asyncio.Lock()
         self._here: frozenset[str] = frozenset()
         self._presence = Presence()
+        self._public_views = PublicViews(game)
         self._timer = DeadlineTimer(lambda: self._due(self._presence.context()), self._act)
         self._refresh = Refresh(lambda: self.show(self.subscribers))
         self._done_commands: deque[str] = deque(maxlen=_REMEMBERED_COMMANDS)
@@ -197,12 +199,13 @@ class LiveTable(Generic[State]):
             self.unsubscribe(subscriber)
 
     def _show(self, to: Sequence[Subscriber], context: Context, ack: _Ack | None) -> None:
-        encoder = ViewEncoder(self.seq, context.now, self.game.public_view(self.state, context))
-        for subscriber in to:
-            if not subscriber.close_reason:
-                own = self.game.own_view(self.state, subscriber.person.id, context)
-                command_id = ack[1] if ack and ack[0] is subscriber else None
-                subscriber.send(encoder.message(own, subscriber.handle, command_id))
+        public = self._public_views.json_of(self.state, context)
+        encoder = ViewEncoder(self.seq, context.now, public)
+        open_ones = [subscriber for subscriber in to if not subscriber.close_reason]
+        owns = self.game.own_views(self.state, [it.person.id for it in open_ones], context)
+        for subscriber, own in zip(open_ones, owns, strict=True):
+            command_id = ack[1] if ack and ack[0] is subscriber else None
+            subscriber.send(encoder.message(own, subscriber.handle, command_id))
         if len(to) == len(self.subscribers):
             self._refresh.at(self.game.view_expires(self.state, context))
 
@@ -228,7 +231,7 @@ class LiveTable(Generic[State]):
             check_room(LogSize(self.seq, self._stored_bytes), kind in self.game.new_game_commands)
         if sender:
             sender.quota(entry.size, not is_finishing)
-        return await self._commit(entry, state, sender.session if sender else None)
+        return await self._commit(event, entry, state, sender.session if sender else None)
 
     def _begin(self, first: LogEntry) -> State:
         return self.game.begin(self.game.log_format.read_opening(first.event), self.id)
@@ -237,7 +240,9 @@ class LiveTable(Generic[State]):
         data = self.game.log_format.for_json(event)
         return LogEntry.of(self.seq + 1, command_key, time.time(), data)
 
-    async def _commit(self, entry: LogEntry, state: State, session: Session | None) -> bool:
+    async def _commit(
+        self, event: object, entry: LogEntry, state: State, session: Session | None
+    ) -> bool:
         """Returns False if another process wrote this sequence number first."""
         is_listed_alike = self.game.is_listed_alike(self.state, state)
         listing = self.listing if is_listed_alike else self.game.listing(state)
@@ -249,6 +254,7 @@ class LiveTable(Generic[State]):
             if await self._catch_up():
                 return False
             raise
+        self._public_views.note(self.state, event, state)
         self.state, self.listing = state, listing
         self._note_entries([entry])
         self._peers.report(self.id, self.seq, self._here)
@@ -322,6 +328,6 @@ class LiveTable(Generic[State]):
         async with self._lock:
             if event and self.seq == seq:
                 state = self.game.apply(self.state, event)
-                if await self._commit(self._next_entry(event, None), state, None):
+                if await self._commit(event, self._next_entry(event, None), state, None):
                     self._move_on()
             return self.seq != seq

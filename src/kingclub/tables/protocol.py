@@ -117,9 +117,12 @@ def parse(text: str) -> ClientMessage | Malformed:
 class ViewEncoder:
     """Writes a ViewMessage for each subscriber. What the whole table shares is encoded once."""
 
-    def __init__(self, seq: int, now: float, public: Mapping[str, object]) -> None:
-        whole = dump_json({"type": "view", "seq": seq, "now": now, "view": public})
-        self._start = whole.removesuffix(b"}}")
+    def __init__(self, seq: int, now: float, public: bytes) -> None:
+        self._start = b'{"type":"view","seq":%d,"now":%b,"view":%b' % (
+            seq,
+            dump_json(now),
+            public.removesuffix(b"}"),
+        )
 
     def message(self, own: Mapping[str, object], member: str, ack: str | None) -> bytes:
         end = {"view": own, "member": member}

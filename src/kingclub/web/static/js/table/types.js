@@ -4,18 +4,6 @@
 /** @typedef {"gathering" | "draw" | "playing" | "summary" | "finished" | "abandoned"} Stage */
 
 /**
- * @typedef {object} RuleSet
- * @property {string} name
- * @property {string | null} own_title
- * @property {string} unit
- * @property {number} deal_count
- * @property {Record<string, string>} deck For each suit, its ranks from the highest: `AKQJT987`.
- * @property {number} hand_size
- * @property {boolean} anticlockwise
- * @property {string | null} opening_card Whoever is dealt it chooses first, and nobody draws for the deal.
- */
-
-/**
  * @typedef {object} Occupant
  * @property {string | null} name
  * @property {string | null} character Null where a person sits.
@@ -118,6 +106,27 @@
  */
 
 /**
+ * @typedef {object} UndoRequest
+ * @property {number} number
+ * @property {number} seat
+ * @property {number[]} agreed
+ * @property {number} cards How many would go back.
+ * @property {number} calls
+ */
+
+/**
+ * @typedef {object} RuleSet
+ * @property {string} name
+ * @property {string | null} own_title
+ * @property {string} unit
+ * @property {number} deal_count
+ * @property {Record<string, string>} deck For each suit, its ranks from the highest: `AKQJT987`.
+ * @property {number} hand_size
+ * @property {boolean} anticlockwise
+ * @property {string | null} opening_card Whoever is dealt it chooses first, and nobody draws for the deal.
+ */
+
+/**
  * @typedef {object} SheetRow
  * @property {string} [known_as]
  * @property {string} [void]
@@ -131,15 +140,6 @@
  * @typedef {object} LeftToName
  * @property {number} penalties
  * @property {number} trumps
- */
-
-/**
- * @typedef {object} UndoRequest
- * @property {number} number
- * @property {number} seat
- * @property {number[]} agreed
- * @property {number} cards How many would go back.
- * @property {number} calls
  */
 
 /**
@@ -164,21 +164,22 @@
 /**
  * @typedef {object} View
  * @property {Stage} stage
+ * @property {boolean} paused
+ * @property {number | null} deadline
+ * @property {number | null} clock_starts_at
+ * @property {boolean} handed_over
+ * @property {Occupant[]} seats
+ * @property {Board | null} board
+ * @property {UndoRequest | null} undo
  * @property {string | null} game_id
  * @property {RuleSet} rules
  * @property {boolean} friends
  * @property {string} title
  * @property {boolean} is_rematch
  * @property {boolean} [is_locked]
- * @property {boolean} paused
- * @property {number | null} deadline
- * @property {number | null} clock_starts_at
- * @property {boolean} handed_over
- * @property {Occupant[]} seats
  * @property {[number, string][]} draw
  * @property {number} deal_number
  * @property {number} deals_dealt
- * @property {Board | null} board
  * @property {SheetRow[]} sheet
  * @property {boolean} game_finished
  * @property {number[]} totals
@@ -186,7 +187,6 @@
  * @property {LeftToName[]} [left_to_name]
  * @property {number} [outright_winner]
  * @property {boolean[]} [came_out]
- * @property {UndoRequest | null} undo
  * @property {Link[]} next_steps
  * @property {number | null} you
  * @property {string[]} hand
