@@ -1,7 +1,7 @@
 """How soon `king serve` shows its front page, and how much memory it holds once the bots are warm.
 
-The first start has an empty club and an empty cache for the compiled bots. Python's
-own bytecode is in place, as pip leaves it. Later starts take turns with release 1.0's.
+A first start has an empty club and an empty cache for the compiled bots. Python's
+own bytecode is in place, as pip leaves it. Starts take turns with release 1.0's.
 """
 
 import os
@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 
 import psutil
@@ -16,7 +17,9 @@ import psutil
 from benchmarks.release import install_release
 from benchmarks.serving import serving
 
-_LATER_STARTS = 15
+Variables = dict[str, str]
+
+_PAIRS = 15
 _LONGEST_WARMING_SECONDS = 300
 
 
@@ -33,23 +36,31 @@ def _megabytes_when_warm(server: psutil.Process) -> tuple[float, float]:
     raise SystemExit("The bots never became warm.")
 
 
-def _first_start(name: str, place: dict[str, str]) -> None:
+def _memory(name: str, place: Variables) -> None:
     with serving(**place) as first:
         warm, peak = _megabytes_when_warm(first.process)
-    print(f"{name}: first start {first.seconds:.2f} s ({first.cpu:.2f} s of CPU)")
     print(f"{name}: {warm:.0f} MB with bots warm, {peak:.0f} MB while they were compiled")
 
 
-def _later_starts(places: dict[str, dict[str, str]]) -> None:
-    seconds: dict[str, list[float]] = {name: [] for name in places}
-    for _ in range(_LATER_STARTS):
-        for name, place in places.items():
-            with serving(**place) as later:
-                seconds[name].append(later.seconds)
-    for name, times in seconds.items():
-        print(f"{name}: later starts {statistics.median(times):.2f} s, median of {len(times)}")
-    ratio = statistics.median(today / then for today, then in zip(*seconds.values(), strict=True))
-    print(f"Median ratio of a pair: {ratio:.2f}")
+def _start_seconds(place: Variables) -> float:
+    with serving(**place) as server:
+        return server.seconds
+
+
+def _first_start_seconds(place: Variables) -> float:
+    with tempfile.TemporaryDirectory(prefix="king-first-") as folder:
+        return _start_seconds(place | _folders(folder))
+
+
+def _folders(folder: str) -> Variables:
+    return {"KING_DATA": f"{folder}/club", "KING_CACHE": f"{folder}/cache"}
+
+
+def _compare(kind: str, timed: Callable[[Variables], float], places: dict[str, Variables]) -> None:
+    pairs = [[timed(place) for place in places.values()] for _ in range(_PAIRS)]
+    for name, times in zip(places, zip(*pairs, strict=True), strict=True):
+        print(f"{name}: {kind} {statistics.median(times):.2f} s, median of {len(times)}")
+    print(f"Median ratio of a pair: {statistics.median(today / then for today, then in pairs):.2f}")
 
 
 def main() -> None:
@@ -60,9 +71,10 @@ def main() -> None:
         install_release(f"{folder}/release")
         places = {"Today": {}, "Release 1.0": {"PYTHONPATH": f"{folder}/release"}}
         for name, place in places.items():
-            place |= {"KING_DATA": f"{folder}/{name}/club", "KING_CACHE": f"{folder}/{name}/cache"}
-            _first_start(name, place)
-        _later_starts(places)
+            place |= _folders(f"{folder}/{name}")
+            _memory(name, place)
+        _compare("first starts", _first_start_seconds, places)
+        _compare("later starts", _start_seconds, places)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 from contextlib import closing
 
 import pytest
-from alembic.command import upgrade
-from alembic.config import Config
 from sqlalchemy import create_engine, insert
 
 from kingclub.checked import name_key
@@ -10,11 +8,11 @@ from kingclub.club.accounts import account_named
 from kingclub.club.names import NameRefused
 from kingclub.lookalikes import skeleton
 from kingclub.refusal import Refusal
-from kingclub.storage import migrations
 from kingclub.storage.connect import open_database
 from kingclub.storage.schema import members
 from kingclub.storage.sqlite_files import FILE_NAME
 from tests.support.club import account_of, enrol, joined
+from tests.support.migrations import migrate_to
 
 ALIKE = [
     ("İpek", "ipek"),
@@ -61,9 +59,7 @@ def test_members_whom_an_older_release_told_apart_all_stay(tmp_path):
     names = ["Алёна", "Алена", "İlker", "ilker", "Guest", "Пётр"]
     engine = create_engine(f"sqlite:///{tmp_path / FILE_NAME}")
     with engine.begin() as db:
-        config = Config(attributes={"connection": db})
-        config.set_main_option("script_location", next(iter(migrations.__path__)))
-        upgrade(config, "0004")
+        migrate_to(db, "0004")
         rows = [{"id": it, "name": it, "name_key": name_key(it), "created_at": 0} for it in names]
         db.execute(insert(members), rows)
     engine.dispose()

@@ -11,14 +11,13 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from alembic.command import upgrade
-from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select
 
 from kingclub.storage import migrating
 from kingclub.storage.postgres import postgres_engine
 from kingclub.storage.sqlite_files import FILE_NAME
 from tests.support.games import ROOT
+from tests.support.migrations import migrate_to
 from tests.support.server import QUICK, Visitor, running_club
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -58,9 +57,7 @@ def _copy_to_postgres(file, database_url):
         MetaData(),
     )
     with source.connect() as old, target.begin() as new:
-        config = Config(attributes={"connection": new})
-        config.set_main_option("script_location", "kingclub.storage:migrations")
-        upgrade(config, migrating.current_revision(old, str(file)))
+        migrate_to(new, migrating.current_revision(old, str(file)))
         schema.reflect(new)
         for table in schema.sorted_tables:
             if table.name != "alembic_version" and (rows := old.execute(select(table)).all()):

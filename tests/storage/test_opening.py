@@ -16,6 +16,7 @@ from kingclub.storage.connect import open_database
 from kingclub.storage.migrating import current_revision, known_revisions
 from kingclub.storage.schema import metadata
 from kingclub.storage.sqlite_files import FILE_NAME
+from tests.support.migrations import migrate_to
 from tests.support.nodes import king
 from tests.support.postgres import PASSWORD
 
@@ -31,17 +32,34 @@ def execute(db, *statements):
         db.execute(text(statement))
 
 
-def test_the_migrations_build_exactly_the_schema(database):
-    def differences(db):
-        return compare_metadata(MigrationContext.configure(db), metadata)
+def structure(db):
+    """All that can be asked of each table, the names of its constraints too."""
+    asked = inspect(db)
+    parts = ("columns", "pk_constraint", "foreign_keys", "indexes", "unique_constraints")
+    found = {
+        (table, part): sorted(map(repr, value)) if isinstance(value, list) else value
+        for part in (*parts, "check_constraints", "table_options")
+        for (_, table), value in getattr(asked, f"get_multi_{part}")().items()
+    }
+    if db.dialect.name == "sqlite":
+        counting = "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
+        found["autoincrement"] = set(db.scalars(text(counting)))
+    return found | {"version": db.scalars(text("SELECT * FROM alembic_version")).all()}
 
-    def primary_keys(db):
-        found = inspect(db).get_multi_pk_constraint()
-        return {name: key["constrained_columns"] for (_, name), key in found.items()}
 
-    assert database.read_now(differences) == []
-    keys = {name: table.primary_key.columns.keys() for name, table in metadata.tables.items()}
-    assert database.read_now(primary_keys) == keys | {"alembic_version": ["version_num"]}
+def drop_everything(db):
+    metadata.drop_all(db)
+    execute(db, "DROP TABLE alembic_version")
+
+
+def test_the_migrations_build_exactly_what_a_new_club_is_given(database):
+    new = database.read_now(structure)
+    database.write_now(drop_everything)
+    database.write_now(migrate_to, "head")
+    assert database.read_now(structure) == new
+    assert not database.read_now(
+        lambda db: compare_metadata(MigrationContext.configure(db), metadata)
+    )
 
 
 def test_the_migrations_run_in_the_order_of_their_file_names():
@@ -54,11 +72,8 @@ def test_the_migrations_run_in_the_order_of_their_file_names():
 
 @pytest.mark.parametrize("oldest", known_revisions()[:-1])
 def test_an_older_database_is_brought_up_to_date(tmp_path, database_url, monkeypatch, oldest):
-    from alembic import command
-
     with monkeypatch.context() as older_release:
-        upgrade = command.upgrade
-        older_release.setattr(command, "upgrade", lambda config, _: upgrade(config, oldest))
+        older_release.setattr(migrating, "_create", lambda db: migrate_to(db, oldest))
         with closing(open_database(tmp_path, database_url)) as database:
             assert database.read_now(current_revision, "") == oldest
             database.write_now(execute, "INSERT INTO members (id, created_at) VALUES ('old', 0)")

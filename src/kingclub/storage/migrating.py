@@ -3,14 +3,31 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy import (
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    inspect,
+    text,
+)
 from sqlalchemy.exc import DBAPIError
 
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import cause_of, is_forbidden
+from kingclub.storage.schema import metadata
 from kingclub.storage.writer import for_writing
 
 _FOLDER = Path(__file__).parent / "migrations"
+_VERSION = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 def known_revisions() -> list[str]:
@@ -39,7 +56,8 @@ def migrate(
         with for_writing(engine).begin() as connection:
             if (revision := current_revision(connection, location)) is None:
                 before_creating(location)
-            if revision != known_revisions()[-1]:
+                _create(connection)
+            elif revision != known_revisions()[-1]:
                 _upgrade(connection)
     except BaseException as error:
         engine.dispose()
@@ -52,6 +70,13 @@ def migrate(
                 "storage.unreachable", location=location, cause=cause_of(error)
             ) from error
         raise
+
+
+def _create(connection: Connection) -> None:
+    """What all the migrations would make, without the time that Alembic takes to load."""
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection)
+    connection.execute(_VERSION.insert(), {"version_num": known_revisions()[-1]})
 
 
 def _upgrade(connection: Connection) -> None:
