@@ -13,3 +13,7 @@ def install_release(folder: str) -> None:
     source = f"git+{_ROOT.as_uri()}@{_COMMIT}"
     options = "--quiet", "--no-deps", "--target", folder
     subprocess.run([sys.executable, "-m", "pip", "install", *options, source], check=True)
+
+
+def released_file(path: str) -> bytes:
+    return subprocess.check_output(["git", "show", f"{_COMMIT}:{path}"], cwd=_ROOT)

@@ -13,12 +13,12 @@ from kingclub.bots.kernel.features import (
     card_rows,
     mark_rows,
     output_row,
+    rows_by_suit,
     suit_rows,
     table_rows,
 )
 from kingclub.bots.kernel.interface import (
     CARD_BITS,
-    FIRST_SUIT,
     SUIT_BITS,
     SUIT_COUNT,
     WEIGHT_ONE,
@@ -151,14 +151,14 @@ def _add_gradient(
     for neuron in range(WIDTH):
         shared[neuron] = shared_delta[neuron] = 0
     of_table = table_rows(rules, position, hand, unseen)
+    by_suit = rows_by_suit(rules, position, hand, unseen)
     _gather(shared, weights, of_table, 0)
     for index in range(SUIT_COUNT):
-        suit = FIRST_SUIT << index * SUIT_BITS
-        _gather(shared, weights, suit_rows(rules, position, suit, hand, unseen), 0)
+        _gather(shared, weights, suit_rows(by_suit, index * SUIT_BITS), 0)
     while cards:
         card, cards = lowest(cards), without_lowest(cards)
         suit, last = whole_suit(card), output_row(rules, position, card)
-        of_suit = suit_rows(rules, position, suit, hand, unseen)
+        of_suit = suit_rows(by_suit, card)
         of_card = card_rows(rules, position, card, hand, unseen) + mark_rows(rules, position, suit)
         for neuron in range(WIDTH):
             layer[neuron] = shared[neuron]
@@ -175,8 +175,7 @@ def _add_gradient(
         _scatter(gradient, delta, of_card, 0)
     _scatter(gradient, shared_delta, of_table, 0)
     for index in range(SUIT_COUNT):
-        suit = FIRST_SUIT << index * SUIT_BITS
-        _scatter(gradient, shared_delta, suit_rows(rules, position, suit, hand, unseen), 0)
+        _scatter(gradient, shared_delta, suit_rows(by_suit, index * SUIT_BITS), 0)
 
 
 @_step

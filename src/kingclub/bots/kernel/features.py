@@ -5,14 +5,20 @@ A feature is up to three small counts, taken together. Each combination has a ro
 
 from typing import NamedTuple
 
-from kingclub.bots.kernel.bits import (
-    above,
-    below,
-    count,
-    highest,
-    select,
-    whole_suit,
-    without_lowest,
+from kingclub.bots.kernel.bits import above, below, count, select, suit_start, whole_suit
+from kingclub.bots.kernel.by_suit import (
+    EACH,
+    counts,
+    counts_from_one,
+    flags,
+    minimums,
+    narrowed_in_each,
+    number_at,
+    suits_of,
+    under_highest,
+    under_lowest,
+    up_to_highest,
+    without_lowest_of_each,
 )
 from kingclub.bots.kernel.compiling import inlined
 from kingclub.bots.kernel.interface import (
@@ -32,7 +38,7 @@ from kingclub.bots.kernel.position import (
     is_last_to_play,
     lead_ban,
     marked_seats,
-    narrowed,
+    marked_seats_by_suit,
     seats_between,
     trick_price,
 )
@@ -131,12 +137,6 @@ def _grade(rules: DealRules, points: int) -> int:
 
 
 @inlined
-def _under_lowest(cards: int) -> int:
-    """Every card with a smaller number than any of these."""
-    return ~cards & cards - 1
-
-
-@inlined
 def _duties_row(rules: DealRules, position: Position) -> int:
     ban = _flag(lead_ban(rules, position)) + 2 * _flag(rules.dropped)
     raised = _flag(rules.raised) + _flag(rules.raised & ~rules.special)
@@ -181,36 +181,58 @@ def table_rows(rules: DealRules, position: Position, hand: int, unseen: int) -> 
 
 
 @inlined
-def suit_rows(rules: DealRules, position: Position, suit: int, hand: int, unseen: int) -> Rows:
-    """The holding in one suit: its length, how safe its small cards are, how good its big ones."""
-    own, out, special = hand & suit, unseen & suit, _flag(suit & rules.special)
-    own_counted, out_counted = own & rules.counted, out & rules.counted
-    # A card that is not held is given 0, and one that is held starts from 1. No branch decides
-    # that, since the processor could not foresee it.
-    has_one, has_two, top = _flag(own), _flag(without_lowest(own)), highest(own | 1)
-    under_lowest = has_one * (1 + count(out & _under_lowest(own)))
-    under_second = has_two * (1 + count(out & _under_lowest(without_lowest(own))))
-    over_highest = has_one * (1 + count(out & above(top)))
-    over_second = has_two * (1 + count(out & above(highest(own & below(top) | 1))))
-    guarded, hunted = _key_card(rules, own_counted), _key_card(rules, out_counted)
-    guards = _flag(own_counted) * (1 + count(own & below(guarded)))
-    hunters = _flag(out_counted) * (1 + count(own & above(hunted)))
+def rows_by_suit(rules: DealRules, position: Position, hand: int, unseen: int) -> Rows:
+    """The holding in each suit: its length, how safe its small cards are, how good its big ones."""
+    special, lengths = flags(rules.special), counts(hand)
+    own_counted, out_counted = hand & rules.counted, unseen & rules.counted
+    but_lowest, but_highest = without_lowest_of_each(hand), hand & under_highest(hand)
+    bottom = counts_from_one(unseen & under_lowest(hand), hand)
+    second_bottom = counts_from_one(unseen & under_lowest(but_lowest), but_lowest)
+    top = counts_from_one(unseen & ~up_to_highest(hand), hand)
+    second_top = counts_from_one(unseen & ~up_to_highest(but_highest), but_highest)
+    guarded, hunted = _key_cards(rules, own_counted), _key_cards(rules, out_counted)
+    guards = counts_from_one(hand & under_highest(guarded), guarded)
+    threats = counts(unseen & ~up_to_highest(guarded) & suits_of(guarded))
+    hunters = counts_from_one(hand & ~up_to_highest(hunted), hunted)
     return (
-        _row(_LENGTHS, special, count(own), count(out)),
-        _row(_BOTTOM, special, under_lowest, under_second),
-        _row(_TOP, special, over_highest, over_second),
-        _row(_SUIT_COUNTED, special, count(out_counted), count(own_counted)),
-        _row(_GUARDS, special, guards, _flag(own_counted) * count(out & above(guarded))),
-        _row(_HUNT, special, hunters, count(own & below(hunted))),
-        _row(_VOIDS, special, count(own), marked_seats(rules, position, suit, VOID)),
+        _row_by_suit(_LENGTHS, special, lengths, counts(unseen)),
+        _row_by_suit(_BOTTOM, special, bottom, second_bottom),
+        _row_by_suit(_TOP, special, top, second_top),
+        _row_by_suit(_SUIT_COUNTED, special, counts(out_counted), counts(own_counted)),
+        _row_by_suit(_GUARDS, special, guards, threats),
+        _row_by_suit(_HUNT, special, hunters, counts(hand & under_highest(hunted))),
+        _row_by_suit(_VOIDS, special, lengths, marked_seats_by_suit(rules, position, VOID)),
     )
 
 
 @inlined
-def _key_card(rules: DealRules, counted: int) -> int:
-    """The one that matters most among the counted cards of a suit."""
-    card: int = highest(narrowed(narrowed(counted, ~rules.cheapest), rules.dearest) | 1)
-    return card
+def _row_by_suit(feature: _Feature, flag: int, second: int, third: int) -> int:
+    index = flag * feature.second_size + minimums(second, EACH * (feature.second_size - 1))
+    index = index * feature.third_size + minimums(third, EACH * (feature.third_size - 1))
+    rows: int = EACH * feature.first_row + index
+    return rows
+
+
+@inlined
+def _key_cards(rules: DealRules, counted: int) -> int:
+    """The highest of these in a suit matters most among its counted cards."""
+    return narrowed_in_each(narrowed_in_each(counted, ~rules.cheapest), rules.dearest)
+
+
+@inlined
+def suit_rows(by_suit: Rows, card: int) -> Rows:
+    """Those of this card's suit, out of `rows_by_suit`."""
+    lengths, bottom, top, counted, guards, hunt, voids = by_suit
+    start = suit_start(card)
+    return (
+        number_at(lengths, start),
+        number_at(bottom, start),
+        number_at(top, start),
+        number_at(counted, start),
+        number_at(guards, start),
+        number_at(hunt, start),
+        number_at(voids, start),
+    )
 
 
 @inlined

@@ -12,12 +12,12 @@ from kingclub.bots.kernel.features import (
     card_rows,
     mark_rows,
     output_row,
+    rows_by_suit,
     suit_rows,
     table_rows,
 )
 from kingclub.bots.kernel.interface import (
     AT_RANDOM,
-    FIRST_SUIT,
     MAX_SEATS,
     SUIT_BITS,
     SUIT_COUNT,
@@ -48,13 +48,12 @@ def card_logits(
     """Sets `logits[card]` for each of the cards."""
     unseen = rules.deck & ~position.played & ~hand
     shared = _plus_rows(zero_layer(), weights, table_rows(rules, position, hand, unseen), 0)
+    by_suit = rows_by_suit(rules, position, hand, unseen)
     for index in range(SUIT_COUNT):
-        rows = suit_rows(rules, position, FIRST_SUIT << index * SUIT_BITS, hand, unseen)
-        shared = _plus_rows(shared, weights, rows, 0)
+        shared = _plus_rows(shared, weights, suit_rows(by_suit, index * SUIT_BITS), 0)
     while cards:
         suit = whole_suit(lowest(cards))
-        rows = suit_rows(rules, position, suit, hand, unseen)
-        in_suit = _plus_rows(shared, weights, rows, OWN_SUIT_SHIFT)
+        in_suit = _plus_rows(shared, weights, suit_rows(by_suit, lowest(cards)), OWN_SUIT_SHIFT)
         in_suit = _plus_rows(in_suit, weights, mark_rows(rules, position, suit), 0)
         while cards & suit:
             card = lowest(cards)

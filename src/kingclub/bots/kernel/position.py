@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kingclub.bots.kernel.bits import above, below, count, lowest, select, suit_start, whole_suit
+from kingclub.bots.kernel.by_suit import EACH
 from kingclub.bots.kernel.compiling import compiled, inlined
 from kingclub.bots.kernel.interface import MAX_SEATS, SUIT_BITS, DealRules, Integers
 
@@ -130,12 +131,17 @@ def is_settled(rules: DealRules, position: Position) -> bool:
 
 
 @inlined
+def marked_seats_by_suit(rules: DealRules, position: Position, mark: int) -> int:
+    """Who has the mark in each suit: a bit for each of the other seats, in turn."""
+    seats = position.marks >> mark & EACH * _ALL_SEATS
+    return (seats | seats << rules.seats) >> (position.turn + 1) & EACH * below(rules.seats - 1)
+
+
+@inlined
 def marked_seats(rules: DealRules, position: Position, suit: int, mark: int) -> int:
-    """Who has the mark in the suit: a bit for each of the other seats, in turn."""
-    seats: int = position.marks >> suit_start(lowest(suit)) + mark & select(
-        suit != 0, _ALL_SEATS, 0
-    )
-    return ((seats | seats << rules.seats) >> (position.turn + 1)) & below(rules.seats - 1)
+    """The same for one suit, or for none."""
+    in_suit = marked_seats_by_suit(rules, position, mark) & suit
+    return in_suit >> suit_start(lowest(suit))
 
 
 @inlined
