@@ -23,7 +23,9 @@ def inlined(function: _Function) -> _Function:
 
 def compiled(function: _Function) -> _Function:
     """A larger step, which only other kernel functions call."""
-    return cast(_Function, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    # Left unsaid, inlining would be inherited from whichever caller is compiled first.
+    step = _njit(forceinline=False, no_cpython_wrapper=True, **_OPTIONS)
+    return cast(_Function, step(function))
 
 
 def entry_point(function: _Function) -> _Function:
