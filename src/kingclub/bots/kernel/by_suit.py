@@ -14,16 +14,20 @@ EACH = sum(1 << index * SUIT_BITS for index in range(SUIT_COUNT))
 _CARDS = EACH * FIRST_SUIT
 _PAST_ACES = EACH << SUIT_LENGTH
 _NUMBERS = ir.VectorType(ir.IntType(SUIT_BITS), SUIT_COUNT)
+_BYTES = ir.VectorType(ir.IntType(8), 8)
 
 
 @instruction
 def counts(_context: Any, _cards: Any) -> Any:
+    """Byte by byte, which is all that WebAssembly can do at once."""
+
     def emit(_target: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        shape = ir.FunctionType(_NUMBERS, [_NUMBERS])
-        name = f"llvm.ctpop.v{SUIT_COUNT}i{SUIT_BITS}"
-        count = builder.module.declare_intrinsic(name, fnty=shape)
-        counted = builder.call(count, [builder.bitcast(arguments[0], _NUMBERS)])
-        return builder.bitcast(counted, arguments[0].type)
+        shape = ir.FunctionType(_BYTES, [_BYTES])
+        count = builder.module.declare_intrinsic("llvm.ctpop.v8i8", fnty=shape)
+        halves = builder.call(count, [builder.bitcast(arguments[0], _BYTES)])
+        pairs = builder.bitcast(halves, _NUMBERS)
+        low, high = builder.and_(pairs, _NUMBERS(0xFF)), builder.lshr(pairs, _NUMBERS(8))
+        return builder.bitcast(builder.add(low, high), arguments[0].type)
 
     return types.int64(types.int64), emit
 

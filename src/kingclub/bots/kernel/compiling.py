@@ -28,6 +28,12 @@ def compiled(function: _Function) -> _Function:
     return cast(_Function, step(function))
 
 
+def inlined_natively(function: _Function) -> _Function:
+    """A large step whose copies are faster on a real processor, but slower in WebAssembly."""
+    settings: Any = numba.config
+    return compiled(function) if settings.CPU_NAME == "generic" else inlined(function)
+
+
 def entry_point(function: _Function) -> _Function:
     """Called from Python. It lets go of the GIL, and is cached with all that it calls."""
     dispatcher = _njit(nogil=True, **_OPTIONS)(function)

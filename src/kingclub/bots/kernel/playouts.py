@@ -3,7 +3,7 @@
 import numpy as np
 
 from kingclub.bots.kernel.bits import select
-from kingclub.bots.kernel.compiling import compiled, entry_point, inlined
+from kingclub.bots.kernel.compiling import entry_point, inlined, inlined_natively
 from kingclub.bots.kernel.interface import (
     MAX_SEATS,
     NO_CARD,
@@ -40,7 +40,7 @@ def _step(
     return after(rules, position, card)
 
 
-@compiled
+@inlined_natively
 def play_out(
     rules: DealRules,
     weights: Weights,

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from kingclub.bots.kernel.bits import lowest, select, whole_suit, without_lowest
-from kingclub.bots.kernel.compiling import entry_point, inlined
+from kingclub.bots.kernel.compiling import entry_point, inlined, inlined_natively
 from kingclub.bots.kernel.features import (
     OWN_SUIT_SHIFT,
     Rows,
@@ -41,7 +41,7 @@ def _plus_rows(layer: Any, weights: Weights, rows: Rows, shift: int) -> Any:
     return layer
 
 
-@inlined
+@inlined_natively
 def card_logits(
     rules: DealRules, weights: Weights, position: Position, hand: int, cards: int, logits: Floats
 ) -> None:
