@@ -5,14 +5,12 @@ import sys
 
 from fastapi.routing import APIRoute
 
-from kingclub.storage.connect import open_database
 from kingclub.storage.sqlite_files import FILE_NAME
 from kingclub.web import routes
 from tests.support.nodes import environment, king
 
 
 def test_a_whole_evening_needs_no_thread_and_leaves_a_club_that_a_server_opens(tmp_path):
-    open_database(tmp_path).close()
     result = subprocess.run(
         [sys.executable, "-m", "tests.pocket.evening", tmp_path / FILE_NAME],
         env=environment({"KING_POCKET": "1"}),

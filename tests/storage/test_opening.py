@@ -33,7 +33,7 @@ def execute(db, *statements):
 
 
 def structure(db):
-    """All that can be asked of each table, the names of its constraints too."""
+    """All about each table but the order of its columns."""
     asked = inspect(db)
     parts = ("columns", "pk_constraint", "foreign_keys", "indexes", "unique_constraints")
     found = {
@@ -44,6 +44,10 @@ def structure(db):
     if db.dialect.name == "sqlite":
         counting = "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
         found["autoincrement"] = set(db.scalars(text(counting)))
+    for name, table in metadata.tables.items():
+        found[name, "rows"] = db.execute(table.select()).all()
+        table.name: db.execute(table.select()).all() for table in metadata.sorted_tables
+    }
     return found | {"version": db.scalars(text("SELECT * FROM alembic_version")).all()}
 
 
@@ -52,7 +56,7 @@ def drop_everything(db):
     execute(db, "DROP TABLE alembic_version")
 
 
-def test_the_migrations_build_exactly_what_a_new_club_is_given(database):
+def test_the_migrations_build_what_a_new_club_is_given(database):
     new = database.read_now(structure)
     database.write_now(drop_everything)
     database.write_now(migrate_to, "head")

@@ -5,13 +5,22 @@ import time
 import pytest
 from sqlalchemy import insert, select, update
 
-from kingclub.hosting import DAY
+from kingclub.hosting import DAY, Listing
 from kingclub.refusal import Refusal
 from kingclub.storage.schema import events, members
 from kingclub.tables import live, log
 from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.registry import MAX_UNFINISHED_TABLES, NoSuchTable
-from tests.support.counting import ANNA, BORIS, Listener, counted, counting_registry, told, watching
+from tests.support.counting import (
+    ANNA,
+    BORIS,
+    Counting,
+    Listener,
+    counted,
+    counting_registry,
+    told,
+    watching,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -39,14 +48,35 @@ async def test_a_move_is_stored_before_anybody_hears_of_it(registry, table_id):
 
 
 @pytest.mark.parametrize("count", [1, 3, 64, 65, 500])
-async def test_a_batch_of_any_length_stores_just_its_own_events(registry, table_id, count):
-    (first,) = await registry.database.read(log.events_after, table_id, -1)
-    entries = [log.LogEntry.of(seq, None, 0.1, counted(str(seq))) for seq in range(1, count + 1)]
-    if registry.database.engine.dialect.name != "sqlite":
-        entries = entries[:1]  # there a batch takes only one event of each table
-    additions = [Addition(table_id, entry, first.at, None) for entry in entries]
-    await registry.database.write(append_all, additions)
-    assert await registry.database.read(log.events_after, table_id, -2) == [first, *entries]
+async def test_a_batch_of_any_length_stores_just_its_own_events(registry, count):
+    first, second = (log.LogEntry.of(seq, None, 0.1, counted("anna")) for seq in (0, 1))
+    table_ids = [str(number) for number in range(count)]
+
+    def add(db):
+        for table_id in table_ids:
+            log.create(db, table_id, "counting", first, Listing(frozenset(), {}), time.time() + DAY)
+        append_all(db, [Addition(table_id, second, first.at, None) for table_id in table_ids])
+        return set(map(tuple, db.execute(select(*events.c["table_id", *log.LogEntry._fields]))))
+
+    stored = await registry.database.write(add)
+    assert stored == {(table_id, *entry) for table_id in table_ids for entry in (first, second)}
+
+
+async def test_a_view_is_carried_on_where_the_game_can(registry, table_id, monkeypatch):
+    def view_changes(game, earlier, event, state, context):
+        return {"counted": [*earlier["counted"], event.who.upper()]}
+
+    monkeypatch.setattr(Counting, "view_changes", view_changes)
+    async with watching(registry, table_id, ANNA) as (table, anna):
+        sent = []
+        anna.send = lambda text: sent.append(json.loads(text)["view"])
+        for seen in (0, 1):
+            await table.submit(anna, str(seen), seen, {})
+        await table.reload()
+    assert sent == [
+        {"counted": names, "present": ["anna"]}
+        for names in (["ANNA"], ["ANNA", "ANNA"], ["anna", "anna"])
+    ]
 
 
 async def test_a_stale_move_is_refused(registry, table_id):

@@ -62,6 +62,6 @@ class ThreadedWriter:
             if len(batch) < len(taken):
                 return
             usual = _MEMORY * usual + (1 - _MEMORY) * len(batch)
-            if len(batch) > 1:
+            if len(batch) > 1 and self._queue.qsize() < _ENOUGH:
                 gathering = _GATHER_SECONDS * (1 + min(usual, len(batch)))
                 self._has_enough.wait(min(_LONGEST_GATHERING, gathering))
