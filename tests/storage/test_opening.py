@@ -46,8 +46,6 @@ def structure(db):
         found["autoincrement"] = set(db.scalars(text(counting)))
     for name, table in metadata.tables.items():
         found[name, "rows"] = db.execute(table.select()).all()
-        table.name: db.execute(table.select()).all() for table in metadata.sorted_tables
-    }
     return found | {"version": db.scalars(text("SELECT * FROM alembic_version")).all()}
 
 
