@@ -16,11 +16,13 @@ from kingclub.records.reading import record_from_data
 from kingclub.records.record import Record, RecordData
 from kingclub.refusal import Missing
 from kingclub.runtime import dump_json, load_json
+from kingclub.storage.membership import still_members
 from kingclub.storage.schema import game_seats, games, members, rule_texts
-from kingclub.storage.upsert import upsert
+from kingclub.storage.upsert import insert_if_new
 from kingclub.words import DEFAULT_LANGUAGE, say
 
 _ID_LETTERS = frozenset("0123456789abcdef")
+_SEAT = insert(game_seats)
 
 
 class ArchivedSeat(NamedTuple):
@@ -81,21 +83,21 @@ def store_game(db: Connection, ended: EndedGame) -> bool:
         "ended_at": ended.at,
         "record": zlib.compress(dump_json(Record(game).as_data())),
     }
-    if not db.scalar(upsert(db, games).values(row).on_conflict_do_nothing().returning(games.c.id)):
+    if not db.execute(insert_if_new(db, games), row).rowcount:
         return False
     ids = [player.member_id for player in ended.players if player.member_id]
-    still_members = set(db.scalars(select(members.c.id).where(members.c.id.in_(ids))))
+    still_here = still_members(db, ids)
     seats = [
         {
             "game_id": ended.game_id,
             "seat": seat,
-            "member_id": player.member_id if player.member_id in still_members else None,
+            "member_id": player.member_id if player.member_id in still_here else None,
             "character": player.character,
             "total": total,
         }
         for seat, (player, total) in enumerate(zip(ended.players, game.totals, strict=True))
     ]
-    db.execute(insert(game_seats), seats)
+    db.execute(_SEAT, seats)
     return True
 
 
@@ -147,7 +149,7 @@ def _store_rules(db: Connection, rules: Rules) -> str:
     body = dump_json(rules.in_full())
     digest = hashlib.sha256(body).hexdigest()[:32]
     row = {"digest": digest, "body": body.decode()}
-    db.execute(upsert(db, rule_texts).on_conflict_do_nothing(), row)
+    db.execute(insert_if_new(db, rule_texts), row)
     return digest
 
 

@@ -1,9 +1,10 @@
 """The club's books: each result goes in once, with the balance that it led to."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, literal_column, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from kingclub.club.archive import store_game
 from kingclub.club.millionaires import rank_of
@@ -11,28 +12,25 @@ from kingclub.club.overtaking import BalanceChange, note_overtakings
 from kingclub.club.results import Booking, EndedGame
 from kingclub.king.game import Game
 from kingclub.storage.schema import bookings, contract_totals, members
-from kingclub.storage.upsert import upsert
-
-# Spelt out, since an insert's own `excluded` copies the table each time, as cyclic garbage.
-_SUMS = {
-    name: contract_totals.c[name] + literal_column(f"excluded.{name}")
-    for name in ("deals", "dollars")
-}
+from kingclub.storage.upsert import insert_or_add
 
 # Built once, since every table's next move waits while a game is booked.
-_IS_MEMBER = members.c.id == bindparam("member_id")
-_BALANCE = select(members.c.balance).where(_IS_MEMBER)
-_BOOKED = select(bookings.c.seat).filter_by(
-    member_id=bindparam("member_id"), game_id=bindparam("game_id")
+_IS_BOOKED = (
+    select(bookings).filter_by(member_id=members.c.id, game_id=bindparam("game_id")).exists()
 )
 _CREDIT = (
     update(members)
-    .where(_IS_MEMBER)
+    .where(members.c.id == bindparam("member_id"), ~_IS_BOOKED)
     .values(
         balance=members.c.balance + bindparam("won"),
         games=members.c.games + 1,
         chocolates=members.c.chocolates + bindparam("chocolate"),
     )
+    .returning(members.c.balance)
+)
+_ENTER = insert(bookings)
+_BOOKED_IN_FULL = select(*bookings.c["member_id", "seat", "dollars", "balance_after"]).filter_by(
+    game_id=bindparam("game_id"), forfeit=False
 )
 
 
@@ -67,29 +65,26 @@ def book(db: Connection, booking: Booking) -> None:
     if booking.forfeit and not any(booking.standing):
         return  # nobody had scored yet, so there was no game to speak of
     key = {"member_id": booking.member_id, "game_id": booking.game_id}
-    balance = db.scalar(_BALANCE, key)
-    if balance is None or db.execute(_BOOKED, key).first():
-        return
     dollars = dollars_of(booking)
     chocolate = int(earns_chocolate(dollars, booking.forfeit))
-    db.execute(_CREDIT, {"member_id": booking.member_id, "won": dollars, "chocolate": chocolate})
+    balance = db.scalar(_CREDIT, key | {"won": dollars, "chocolate": chocolate})
+    if balance is None:
+        return  # booked before, or the member has left the club
     entry = {
         "seat": booking.seat,
         "dollars": dollars,
         "forfeit": booking.forfeit,
-        "balance_after": balance + dollars,
+        "balance_after": balance,
         "at": booking.at,
     }
-    db.execute(insert(bookings), key | entry)
+    db.execute(_ENTER, key | entry)
 
 
 def close_game(db: Connection, ended: EndedGame) -> None:
     """Archives a game. Its bookings come first, and say whose averages it counts in."""
     if store_game(db, ended):
-        in_full = select(bookings).filter_by(game_id=ended.game_id, forfeit=False)
-        rows = db.execute(in_full).all()
-        for row in rows:
-            _add_to_averages(db, row.member_id, row.seat, ended.game)
+        rows = db.execute(_BOOKED_IN_FULL, {"game_id": ended.game_id}).all()
+        _add_to_averages(db, {row.member_id: row.seat for row in rows}, ended.game)
         changes = [
             BalanceChange(row.member_id, row.balance_after - row.dollars, row.balance_after)
             for row in rows
@@ -104,24 +99,22 @@ def entries_of(db: Connection, game_id: str) -> list[BookEntry]:
     return [BookEntry(**row._asdict(), rank=rank_of(db, row.balance)) for row in rows]
 
 
-def _add_to_averages(db: Connection, member_id: str, seat: int, game: Game) -> None:
-    deals: Counter[str] = Counter()
-    dollars: Counter[str] = Counter()
+def _add_to_averages(db: Connection, seats: dict[str, int], game: Game) -> None:
+    """`seats` are by member."""
+    by_contract: dict[str, list[Sequence[int]]] = defaultdict(list)
     counted = game.without_void_deals()
     for deal, scores in zip(counted.deals, counted.scores, strict=True):
         assert deal.board.contract is not None
-        deals[deal.board.contract.name] += 1
-        dollars[deal.board.contract.name] += scores[seat] * game.rules.dollars_per_point
-    adding = upsert(db, contract_totals)
-    db.execute(
-        adding.on_conflict_do_update(index_elements=["member_id", "contract"], set_=_SUMS),
-        [
-            {
-                "member_id": member_id,
-                "contract": name,
-                "deals": count,
-                "dollars": dollars[name],
-            }
-            for name, count in deals.items()
-        ],
-    )
+        by_contract[deal.board.contract.name].append(scores)
+    rows = [
+        {
+            "member_id": member_id,
+            "contract": name,
+            "deals": len(deals),
+            "dollars": sum(scores[seat] for scores in deals) * game.rules.dollars_per_point,
+        }
+        for member_id, seat in seats.items()
+        for name, deals in by_contract.items()
+    ]
+    if rows:
+        db.execute(insert_or_add(db, contract_totals), rows)

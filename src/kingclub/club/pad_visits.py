@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, update
 
 from kingclub.storage.schema import events, pad_visits, season_games, table_members, tables
-from kingclub.storage.upsert import upsert
+from kingclub.storage.upsert import insert_if_new
 
 LISTED_PADS = 500
 
@@ -26,7 +26,7 @@ def has_visited(db: Connection, member_id: str, table_id: str) -> bool:
 
 def note_visit(db: Connection, member_id: str, table_id: str) -> None:
     row = {"member_id": member_id, "table_id": table_id}
-    db.execute(upsert(db, pad_visits).values(row).on_conflict_do_nothing())
+    db.execute(insert_if_new(db, pad_visits), row)
 
 
 def pads_of(db: Connection, member_id: str) -> list[VisitedPad]:

@@ -3,12 +3,12 @@
 from sqlalchemy import Connection, select
 
 from kingclub.storage.schema import game_tables
-from kingclub.storage.upsert import upsert
+from kingclub.storage.upsert import insert_if_new
 
 
 def save_table_of(db: Connection, game_id: str, table_id: str) -> None:
     row = {"game_id": game_id, "table_id": table_id}
-    db.execute(upsert(db, game_tables).on_conflict_do_nothing(), row)
+    db.execute(insert_if_new(db, game_tables), row)
 
 
 def table_of(db: Connection, game_id: str) -> str | None:

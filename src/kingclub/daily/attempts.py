@@ -14,7 +14,7 @@ from kingclub.rating.own_moves import OwnMove
 from kingclub.records.record import Record
 from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import daily_attempts, members, tables
-from kingclub.storage.upsert import upsert
+from kingclub.storage.upsert import insert_if_new
 
 
 class Attempt(NamedTuple):
@@ -40,7 +40,7 @@ def register(
     """Returns the table of the member's one attempt, which may be an earlier one."""
     row = {"date": date, "member_id": member_id, "table_id": table_id, "game_id": game_id}
     new = row | {"repeated": repeated, "state": "playing", "scores": "[]"}
-    db.execute(upsert(db, daily_attempts).on_conflict_do_nothing(), new)
+    db.execute(insert_if_new(db, daily_attempts), new)
     attempt = attempt_of(db, date, member_id)
     assert attempt is not None
     return attempt.table_id

@@ -11,7 +11,7 @@ from kingclub.hosting import DAY
 from kingclub.records.record import Record, RecordData
 from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import daily_days
-from kingclub.storage.upsert import upsert
+from kingclub.storage.upsert import insert_if_new
 
 
 class Day(NamedTuple):
@@ -47,7 +47,7 @@ def find_day(db: Connection, date: str) -> Day | None:
 def begin_day(db: Connection, date: str, chance: Random) -> Day:
     """Whoever asks first settles the day."""
     row = {"date": date, "plan": dump_json(new_plan(chance).as_data()).decode()}
-    db.execute(upsert(db, daily_days).on_conflict_do_nothing(), row)
+    db.execute(insert_if_new(db, daily_days), row)
     day = find_day(db, date)
     assert day is not None
     return day

@@ -17,7 +17,7 @@ from kingclub.records.record import Record
 from kingclub.refusal import Missing
 from kingclub.runtime import dump_json, load_json
 from kingclub.storage.schema import own_mistakes
-from kingclub.storage.upsert import upsert
+from kingclub.storage.upsert import insert_if_new
 
 KEPT_OF_A_GAME = 5
 MOST_KEPT = 100
@@ -44,7 +44,7 @@ def keep(db: Connection, mistakes: Sequence[FoundMistake]) -> None:
         return
     costliest = sorted(mistakes, key=lambda mistake: -mistake.advice.chosen.loss)
     rows = list(map(_row, costliest[:KEPT_OF_A_GAME]))
-    db.execute(upsert(db, own_mistakes).on_conflict_do_nothing(), rows)
+    db.execute(insert_if_new(db, own_mistakes), rows)
     own = own_mistakes.c.member_id == mistakes[0].member_id
     # Solved ones go first, and then the oldest.
     due_at, made_at, share = own_mistakes.c["due_at", "made_at", "share"]

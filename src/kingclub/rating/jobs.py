@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, update
 
 from kingclub.king.game import Game
 from kingclub.rating.hints import forget_hints, unhinted
@@ -12,16 +12,18 @@ from kingclub.rating.own_moves import OwnMove, OwnPlay
 from kingclub.records.reading import record_from_stored
 from kingclub.records.record import Record
 from kingclub.runtime import dump_json, load_json
-from kingclub.storage.schema import members, rating_jobs
-from kingclub.storage.upsert import upsert
+from kingclub.storage.membership import still_members
+from kingclub.storage.schema import rating_jobs
+from kingclub.storage.upsert import insert_if_new
 
 MAX_WAITING = 100
 """For one member. Beyond it the oldest are dropped, which would weigh next to nothing anyway."""
 
-_NEWEST_FIRST = (
-    select(rating_jobs.c.game_id)
-    .filter_by(member_id=bindparam("member_id"))
-    .order_by(rating_jobs.c.ended_at.desc())
+_WITH_TOO_MANY = (
+    select(rating_jobs.c.member_id)
+    .where(rating_jobs.c.member_id.in_(bindparam("ids")))
+    .group_by(rating_jobs.c.member_id)
+    .having(func.count() > bindparam("most"))
 )
 
 
@@ -45,13 +47,15 @@ class Job(NamedTuple):
 def enqueue(db: Connection, play: OwnPlay, not_before: float | None = None) -> None:
     moves = unhinted(db, play.game_id, play.moves)
     forget_hints(db, play.game_id)
-    still_members = select(members.c.id).where(members.c.id.in_({move.person for move in moves}))
-    record = Record(play.game).as_stored()
-    for member_id in db.scalars(still_members).all():
+    if not (member_ids := sorted(still_members(db, {move.person for move in moves}))):
+        return
+    record, rows = Record(play.game).as_stored(), []
+    for member_id in member_ids:
         own = [(move.deal, move.after, move.undone) for move in moves if move.person == member_id]
         body = zlib.compress(dump_json([record, own]))
-        job = Job(member_id, play.game_id, play.at, not_before or play.at, body)
-        db.execute(upsert(db, rating_jobs).on_conflict_do_nothing(), job._asdict())
+        rows.append(Job(member_id, play.game_id, play.at, not_before or play.at, body)._asdict())
+    db.execute(insert_if_new(db, rating_jobs), rows)
+    for member_id in db.scalars(_WITH_TOO_MANY, {"ids": member_ids, "most": MAX_WAITING}).all():
         _drop_oldest(db, member_id)
 
 
@@ -87,6 +91,7 @@ def _is(job: Job) -> ColumnElement[bool]:
 
 
 def _drop_oldest(db: Connection, member_id: str) -> None:
-    if oldest := db.scalars(_NEWEST_FIRST, {"member_id": member_id}).all()[MAX_WAITING:]:
-        own = delete(rating_jobs).filter_by(member_id=member_id)
-        db.execute(own.where(rating_jobs.c.game_id.in_(oldest)))
+    is_own = rating_jobs.c.member_id == member_id
+    newest_first = select(rating_jobs.c.game_id).order_by(rating_jobs.c.ended_at.desc())
+    oldest = db.scalars(newest_first.where(is_own).offset(MAX_WAITING)).all()
+    db.execute(delete(rating_jobs).where(is_own, rating_jobs.c.game_id.in_(oldest)))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from kingclub.hosting import Json, Listing
 from kingclub.runtime import dump_json, load_json
@@ -37,6 +37,10 @@ class LogEntry(NamedTuple):
 
 
 _ENTRIES = select(*events.c[LogEntry._fields]).order_by(events.c.seq)
+# Built once, since every table's next move waits while one is listed anew.
+_RELIST = update(tables).where(tables.c.id == bindparam("table_id"))
+_UNSEAT = delete(table_members).filter_by(table_id=bindparam("table_id"))
+_SEAT = insert(table_members)
 
 
 class ListedTable(NamedTuple):
@@ -57,10 +61,10 @@ def create(
 
 def relist(db: Connection, table_id: str, listing: Listing) -> None:
     shown = {"public": listing.public, "summary": dump_json(listing.summary).decode()}
-    db.execute(update(tables).where(tables.c.id == table_id).values(shown))
-    db.execute(delete(table_members).where(table_members.c.table_id == table_id))
+    db.execute(_RELIST, {"table_id": table_id, **shown})
+    db.execute(_UNSEAT, {"table_id": table_id})
     if rows := [{"table_id": table_id, "member_id": member} for member in listing.members]:
-        db.execute(insert(table_members), rows)
+        db.execute(_SEAT, rows)
 
 
 def whole_table(db: Connection, table_id: str) -> tuple[str | None, list[LogEntry]]:

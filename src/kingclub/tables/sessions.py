@@ -3,10 +3,16 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from kingclub.hosting import Person
 from kingclub.storage.schema import browser_members, members
+
+_SESSIONS = (
+    select(browser_members.c.browser_hash, members.c.id, members.c.name)
+    .join(members)
+    .where(members.c.id.in_(bindparam("member_ids")))
+)
 
 
 class Session(NamedTuple):
@@ -18,6 +24,5 @@ class Session(NamedTuple):
 
 def signed_in(db: Connection, member_ids: Collection[str]) -> dict[Session, Person]:
     """Every session that these members have."""
-    query = select(browser_members.c.browser_hash, members.c.id, members.c.name).join(members)
-    rows = db.execute(query.where(members.c.id.in_(member_ids)))
+    rows = db.execute(_SESSIONS, {"member_ids": list(member_ids)})
     return {Session(browser, member): Person(member, name) for browser, member, name in rows}
