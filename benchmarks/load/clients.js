@@ -29,14 +29,19 @@ function kingCommand(view) {
 }
 
 function kingSeat(tableId, answer) {
+  let readyId;
   return {
     path: `/socket/${tableId}`,
     headers: { cookie: answer.headers.get("set-cookie").split(";")[0] },
     read(text) {
-      const { type, seq, view } = JSON.parse(text);
+      const { type, seq, view, id: refusedId, reason } = JSON.parse(text);
+      // A table that was left between deals goes on by itself, and a "ready" may just miss that.
+      if (reason === "play.not_now" && refusedId === readyId) return;
       if (type !== "view") throw new Error(text);
       const command = kingCommand(view);
-      const message = command && JSON.stringify({ id: randomUUID().slice(-20), seq, command });
+      const id = command && randomUUID().slice(-20);
+      if (command?.type === "ready") readyId = id;
+      const message = command && JSON.stringify({ id, seq, command });
       return { seq, message, isMove: command?.type === "move" };
     },
   };
