@@ -6,10 +6,11 @@ import pytest
 from sqlalchemy import event, func, insert, select, update
 
 from kingclub.refusal import Refusal
-from kingclub.storage import threaded_writer
+from kingclub.storage import sqlite, threaded_writer
 from kingclub.storage.connect import open_database
 from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.storage.schema import events, members
+from kingclub.storage.writer import BulkItem, Job, commit, for_writing
 from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
@@ -25,7 +26,7 @@ def add(db, *names):
 
 
 def add_all(db, names):
-    db.execute(insert(members), [member(name) for name in names])
+    db.execute(insert(members).values([member(name) for name in names]))
 
 
 def ids(db):
@@ -84,6 +85,31 @@ async def test_a_failed_write_leaves_nothing_and_fails_no_other_in_its_batch(dat
         type(None),
     ]
     assert await database.read(ids) == {"first", "last"}
+
+
+async def test_a_bad_item_fails_no_other_in_its_query(database):
+    names = ["a", "b", "a", "c", "d"]
+    results = await in_one_batch(
+        database, *(lambda n=n: database.write_together(add_all, n) for n in names)
+    )
+    assert [result and type(result) for result in results] == [None, None, Conflict, None, None]
+    assert await database.read(ids) == set(names)
+
+
+async def test_items_that_met_a_locked_file_do_not_each_wait_again(tmp_path, monkeypatch):
+    def add_and_count(db, names):
+        tries.append(names)
+        add_all(db, names)
+
+    tries = []
+    monkeypatch.setattr(sqlite, "LOCK_WAIT_SECONDS", 0.01)
+    with closing(open_database(tmp_path)) as database:
+        batch = [Job(BulkItem(add_and_count, name), None) for name in "abcd"]
+        with for_writing(database.engine).begin():
+            commit(for_writing(database.engine), batch)
+        assert [type(job.error) for job in batch] == [Unavailable] * 4
+        assert tries == [list("abcd")]
+        assert await database.read(ids) == set()
 
 
 async def test_an_event_needs_its_table(database):

@@ -1,13 +1,16 @@
 import asyncio
 import json
 import time
+from contextlib import closing
 
 import pytest
 from sqlalchemy import insert, select, update
 
 from kingclub.hosting import DAY, Listing
 from kingclub.refusal import Refusal
+from kingclub.storage.connect import open_database
 from kingclub.storage.schema import events, members
+from kingclub.storage.writer import BulkItem, Job, commit, for_writing
 from kingclub.tables import live, log
 from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.registry import MAX_UNFINISHED_TABLES, NoSuchTable
@@ -60,6 +63,20 @@ async def test_a_batch_of_any_length_stores_just_its_own_events(registry, count)
 
     stored = await registry.database.write(add)
     assert stored == {(table_id, *entry) for table_id in table_ids for entry in (first, second)}
+
+
+def test_a_batch_is_one_statement_on_sqlite_where_it_gets_no_transaction(tmp_path):
+    first, second = (log.LogEntry.of(seq, None, 0.1, counted("anna")) for seq in (0, 1))
+    batch = [Job(BulkItem(append_all, Addition(it, second, first.at, None)), None) for it in "abc"]
+    with closing(open_database(tmp_path)) as database:
+        for table_id in "abc":
+            database.write_now(log.create, table_id, "counting", first, Listing(frozenset(), {}), 0)
+        run = []
+        database.write_now(lambda db: db.connection.set_trace_callback(run.append))
+        run.clear()
+        commit(for_writing(database.engine), batch)
+        assert [statement.split()[0] for statement in run] == ["INSERT"]
+        assert database.read_now(log.latest_seqs, list("abc")) == dict.fromkeys("abc", 1)
 
 
 async def test_a_view_is_carried_on_where_the_game_can(registry, table_id, monkeypatch):

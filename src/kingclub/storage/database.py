@@ -40,7 +40,10 @@ class Database:
     def write_together(
         self, query: Callable[[Connection, list[_Item]], None], item: _Item
     ) -> Awaitable[None]:
-        """The quickest write there is: one call of the query takes every item that is waiting."""
+        """The quickest write there is: one call of the query takes every item that is waiting.
+
+        On SQLite the query must run one statement, once, since it may get no transaction around it.
+        """
         return self._writer.submit(BulkItem(query, item))
 
     def read_now(

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from kingclub.storage.failures import as_refusals
+from kingclub.storage.failures import Unavailable, as_refusals
 
 _Result = TypeVar("_Result")
 BulkQuery = Callable[[Connection, list[Any]], None]
@@ -50,12 +50,20 @@ def for_writing(engine: Engine) -> Engine:
 def commit(engine: Engine, batch: list[Job]) -> None:
     """Leaves a result or an error in each job."""
     is_working = False
+    # A lone statement is a transaction by itself, and spares two waits for the interpreter.
+    is_lone = engine.dialect.name == "sqlite" and _is_one_bulk_query(batch)
     try:
-        with as_refusals(), engine.begin() as connection:
+        with (
+            as_refusals(),
+            engine.connect() as connection,
+            connection.execution_options(lone_statement=is_lone).begin(),
+        ):
             is_working = True
             _execute(connection, batch)
             is_working = False
     except Exception as error:
+        if is_lone and isinstance(error, Unavailable):
+            is_working = False  # the statement also begins and commits
         # One job's fault must not fail the rest. But a failure to begin is nobody's fault,
         # and a failed commit may still have taken effect, so neither is tried again.
         if is_working and len(batch) > 1:
@@ -76,6 +84,11 @@ def acknowledge(batch: list[Job]) -> None:
             job.future.set_exception(job.error)
         else:
             job.future.set_result(job.result)
+
+
+def _is_one_bulk_query(batch: list[Job]) -> bool:
+    queries = {job.work.query if isinstance(job.work, BulkItem) else None for job in batch}
+    return len(queries) == 1 and None not in queries
 
 
 def _execute(connection: Connection, batch: list[Job]) -> None:
