@@ -12,8 +12,9 @@ from sqlalchemy import Engine
 from kingclub.storage.writer import Job, Work, acknowledge, commit, for_writing
 
 _LARGEST_BATCH = 500
-_GATHER_SECONDS = 0.001
+_GATHER_SECONDS = 0.0005
 """A commit costs as much as many rows do, so the fuller they are, the longer the next may fill."""
+_SHORTEST_GATHERING = 0.006
 _LONGEST_GATHERING = 0.03
 _ENOUGH = 80
 """So many writes end a gathering early, or a busy server would idle with every table waiting."""
@@ -63,5 +64,5 @@ class ThreadedWriter:
                 return
             usual = _MEMORY * usual + (1 - _MEMORY) * len(batch)
             if len(batch) > 1 and self._queue.qsize() < _ENOUGH:
-                gathering = _GATHER_SECONDS * (1 + min(usual, len(batch)))
+                gathering = _SHORTEST_GATHERING + _GATHER_SECONDS * min(usual, len(batch))
                 self._has_enough.wait(min(_LONGEST_GATHERING, gathering))
