@@ -64,6 +64,28 @@ async def test_a_busy_writer_does_not_sit_out_its_gathering(database, monkeypatc
     assert await database.read(ids) == {"a", "b", *names}
 
 
+async def test_items_do_not_wait_for_a_slow_write_behind_them_nor_pass_one(database):
+    first_is_done = threading.Event()
+
+    async def add_first():
+        await database.write_together(add_all, "first")
+        first_is_done.set()
+
+    async def add_last():
+        await database.write_together(add_all, "last")
+
+    def slow(db):
+        return first_is_done.wait(PATIENCE), ids(db)
+
+    _, seen, _ = await in_one_batch(
+        database,
+        add_first,
+        lambda: database.write(slow),
+        add_last,
+    )
+    assert seen == (True, {"first"})
+
+
 async def test_a_failed_write_leaves_nothing_and_fails_no_other_in_its_batch(database):
     def refuse(db):
         add(db, "half")

@@ -2,19 +2,22 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from sqlalchemy import Engine
 
-from kingclub.storage.writer import Job, Work, acknowledge, commit, for_writing
+from kingclub.storage.writer import BulkItem, Job, Work, acknowledge, commit, for_writing
 
 _LARGEST_BATCH = 500
 _GATHER_SECONDS = 0.0005
 """A commit costs as much as many rows do, so the fuller they are, the longer the next may fill."""
-_SHORTEST_GATHERING = 0.006
+_SHORTEST_GATHERING = 0.008
+"""From the start of the last commit, so that nothing is added to a slow one's delay."""
 _LONGEST_GATHERING = 0.03
 _ENOUGH = 80
 """So many writes end a gathering early, or a busy server would idle with every table waiting."""
@@ -52,17 +55,24 @@ class ThreadedWriter:
         usual = 0.0
         while True:
             taken = [self._queue.get()]
+            began = time.monotonic()
             self._has_enough.clear()
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
-            if batch := [job for job in taken if job]:
-                commit(self._engine, batch)
-                for loop in {job.future.get_loop() for job in batch}:
-                    with suppress(RuntimeError):  # the loop has closed
-                        loop.call_soon_threadsafe(acknowledge, batch)
+            batch = [job for job in taken if job]
+            # Moves need not wait for a slow write that came after them.
+            quick = list(takewhile(lambda job: isinstance(job.work, BulkItem), batch))
+            for part in filter(None, (quick, batch[len(quick) :])):
+                self._commit(part)
             if len(batch) < len(taken):
                 return
             usual = _MEMORY * usual + (1 - _MEMORY) * len(batch)
             if len(batch) > 1 and self._queue.qsize() < _ENOUGH:
                 gathering = _SHORTEST_GATHERING + _GATHER_SECONDS * min(usual, len(batch))
-                self._has_enough.wait(min(_LONGEST_GATHERING, gathering))
+                self._has_enough.wait(began + min(_LONGEST_GATHERING, gathering) - time.monotonic())
+
+    def _commit(self, batch: list[Job]) -> None:
+        commit(self._engine, batch)
+        for loop in {job.future.get_loop() for job in batch}:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(acknowledge, batch)
