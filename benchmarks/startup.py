@@ -19,7 +19,7 @@ from benchmarks.serving import serving
 
 Variables = dict[str, str]
 
-_PAIRS = 15
+_PAIRS = 41
 _LONGEST_WARMING_SECONDS = 300
 
 
