@@ -20,7 +20,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from benchmarks.serving import cpu_seconds, serving
 from kingclub.club import books
-from kingclub.club.archive import game_ids_of, stored_games
+from kingclub.club.archive import game_ids_of, pack_game, stored_games
 from kingclub.club.browsers import hold, new_secret
 from kingclub.club.cast import CAST
 from kingclub.club.results import Booking, EndedGame, SeatHolder
@@ -72,8 +72,8 @@ def fill(db: Connection, member_count: int, game_count: int) -> None:
     played = [random_game(chance) for _ in range(REAL_GAMES)]
     players = (SeatHolder("id0", None), *(SeatHolder(None, name) for name in list(CAST)[:3]))
     for number, game in enumerate(played):
-        books.book(db, Booking(f"{number:020x}", "id0", 0, game.totals, 1, False, start))
-        books.close_game(db, EndedGame(f"{number:020x}", "gone", game, players, start))
+        books.book(db, [Booking(f"{number:020x}", "id0", 0, game.totals, 1, False, start)])
+        books.close_game(db, pack_game(EndedGame(f"{number:020x}", "gone", game, players, start)))
     originals = db.execute(select(games).order_by(games.c.id)).mappings().all()
     copies, seats, lines = [], [], []
     for number in range(REAL_GAMES, game_count):

@@ -64,6 +64,23 @@ def test_a_result_for_somebody_who_is_gone_is_dropped(database):
     assert database.read_now(stored_game, game_id).seats[0].display_name("en") == "Incognito"
 
 
+def test_those_booked_before_or_gone_do_not_keep_the_others_from_their_money(database):
+    anna, boris, vera = (enrol(database, name) for name in ("Anna", "Boris", "Vera"))
+    results = [
+        replace(booking((30, 10, -15, -25), member_id=member_id), seat=seat)
+        for seat, member_id in enumerate((anna.id, "gone", boris.id, vera.id))
+    ]
+    database.write_now(books.book, [replace(results[2], game_id="earlier")])
+    database.write_now(books.book, results[:1])
+    database.write_now(books.book, results)
+    entries = database.read_now(books.entries_of, results[0].game_id)
+    assert [(it.name, it.dollars, it.balance_after, it.balance) for it in entries] == [
+        ("Anna", 30, 30, 30),
+        ("Boris", -15, -30, -30),
+        ("Vera", -25, -25, -25),
+    ]
+
+
 def test_a_stored_game_replays_under_rules_that_have_since_changed(database):
     dearer = load_rules("dos").in_full()
     dearer["contracts"]["no-king"]["prices"]["king"] = -999
@@ -78,7 +95,7 @@ def test_a_stored_game_replays_under_rules_that_have_since_changed(database):
 def test_equal_balances_share_a_rank_across_pages_and_guests_have_none(database):
     for name, dollars in {"A": 30, "B": 10, "C": 10, "D": 10, "E": -5, None: 99}.items():
         result = booking((dollars, -dollars, 0, 0), member_id=enrol(database, name).id)
-        database.write_now(books.book, result)
+        database.write_now(books.book, [result])
     assert [row.rank for row in database.read_now(standings)] == [1, 2, 2, 2, 5]
     assert [row.rank for row in database.read_now(standings, 3, 2)] == [2, 2, 5]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kingclub.club.archive import pack_game
 from kingclub.club.books import close_game
 from kingclub.club.results import EndedGame, SeatHolder
 from kingclub.king.game import Game
@@ -18,7 +19,7 @@ def old_rules(club):
     stored["contracts"]["no-tricks"]["prices"]["tricks"] = -7
     rules = Rules.from_full(stored)
     ended = EndedGame(GAME_ID, "t", Game(rules), (SeatHolder(None, "owl"),) * 4, 0)
-    club.database.write_now(close_game, ended)
+    club.database.write_now(close_game, pack_game(ended))
     return rules
 
 

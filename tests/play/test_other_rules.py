@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kingclub.club.archive import pack_game
 from kingclub.club.books import close_game
 from kingclub.club.results import EndedGame, SeatHolder
 from kingclub.king.game import Game
@@ -22,7 +23,8 @@ def play(club, visit, monkeypatch):
 
     def play(rules):
         holders = (SeatHolder(None, "owl"),) * rules.seat_count
-        club.database.write_now(close_game, EndedGame("abc", "t", Game(rules), holders, 0))
+        ended = EndedGame("abc", "t", Game(rules), holders, 0)
+        club.database.write_now(close_game, pack_game(ended))
         player = visit()
         table = player.new_table(rules.name, game="abc", opponents=["eeyore", "rabbit"])
         with player.at_table(table) as line:

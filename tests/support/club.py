@@ -8,6 +8,7 @@ from itertools import count
 
 from kingclub.club import books
 from kingclub.club.accounts import accounts_in
+from kingclub.club.archive import pack_game
 from kingclub.club.browsers import add_guest, new_secret
 from kingclub.club.chronicle import WORD_JOINER
 from kingclub.club.names import add_member
@@ -56,8 +57,9 @@ def end_game(database, game, seated, game_id=None, characters=CHARACTERS):
     rate = game.rules.dollars_per_point
     for seat, account in seated.items():
         booking = Booking(game_id, account.id, seat, game.totals, rate, not game.finished, at)
-        database.write_now(books.book, booking)
-    database.write_now(books.close_game, EndedGame(game_id, "expired", game, players, at))
+        database.write_now(books.book, [booking])
+    ended = EndedGame(game_id, "expired", game, players, at)
+    database.write_now(books.close_game, pack_game(ended))
     return game_id
 
 

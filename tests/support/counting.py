@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from typing import Literal
 
 from sqlalchemy import insert
@@ -94,8 +95,12 @@ class Counting(HostedGame):
         return [after[-1]] if after[-1] in ("expiry", "unbookable") else []
 
 
-def keep(db, outcome):
+def keep(db, outcomes):
     """Leaves a row in `members` for each outcome."""
+    return [partial(_leave_row, outcome=outcome) for outcome in outcomes]
+
+
+def _leave_row(db, outcome):
     if outcome == "unbookable":
         raise OverflowError
     number = len(db.execute(members.select()).all())

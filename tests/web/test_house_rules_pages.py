@@ -9,6 +9,7 @@ import tomllib
 from sqlalchemy import func, update
 
 from kingclub.club import books, kept_rules
+from kingclub.club.archive import pack_game
 from kingclub.club.guests import IDLE_GUEST_SECONDS, forget_idle_guests
 from kingclub.club.results import EndedGame, SeatHolder
 from kingclub.king.rulebook import load_rules, rule_set_names
@@ -222,7 +223,7 @@ def test_an_unbooked_game_is_put_down_to_its_house_rules_and_not_to_practice(vis
     game = random_game(house("dos", contracts=["no-king"]), 0)
     players = (SeatHolder(account.id, None), *(SeatHolder(None, each) for each in QUICK_OPPONENTS))
     ended = EndedGame(secrets.token_hex(10), "expired", game, players, time.time())
-    club.database.write_now(books.close_game, ended)
+    club.database.write_now(books.close_game, pack_game(ended))
     column = anna.get(f"/games/{ended.game_id}").text
     assert say("en", "chronicle.books.house_rules") in column
     assert say("en", "chronicle.books.practice") not in column

@@ -70,18 +70,29 @@ class StoredGame(NamedTuple):
         return record_from_data(self.record_data(language), self.rules)
 
 
-def store_game(db: Connection, ended: EndedGame) -> bool:
+class PackedGame(NamedTuple):
+    ended: EndedGame
+    record: bytes
+    rules: bytes
+
+
+def pack_game(ended: EndedGame) -> PackedGame:
+    record = zlib.compress(dump_json(Record(ended.game).as_data()))
+    return PackedGame(ended, record, dump_json(ended.game.rules.in_full()))
+
+
+def store_game(db: Connection, packed: PackedGame) -> bool:
     """Returns False if the game was stored before."""
-    game = ended.game
+    ended, game = packed.ended, packed.ended.game
     row = {
         "id": ended.game_id,
         "table_id": ended.table_id,
         "rules_name": game.rules.name,
-        "rules_digest": _store_rules(db, game.rules),
+        "rules_digest": _store_rules(db, packed.rules),
         "finished": game.finished,
         "outright_winner": game.outright_winner,
         "ended_at": ended.at,
-        "record": zlib.compress(dump_json(Record(game).as_data())),
+        "record": packed.record,
     }
     if not db.execute(insert_if_new(db, games), row).rowcount:
         return False
@@ -144,9 +155,8 @@ def _seats_by_game(db: Connection, game_ids: Collection[str]) -> dict[str, list[
     return found
 
 
-def _store_rules(db: Connection, rules: Rules) -> str:
+def _store_rules(db: Connection, body: bytes) -> str:
     """Games played under the same rules share one copy of them."""
-    body = dump_json(rules.in_full())
     digest = hashlib.sha256(body).hexdigest()[:32]
     row = {"digest": digest, "body": body.decode()}
     db.execute(insert_if_new(db, rule_texts), row)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from kingclub.club.archive import store_game
+from kingclub.club.archive import PackedGame, store_game
 from kingclub.club.millionaires import rank_of
 from kingclub.club.overtaking import BalanceChange, note_overtakings
-from kingclub.club.results import Booking, EndedGame
+from kingclub.club.results import Booking
 from kingclub.king.game import Game
 from kingclub.storage.schema import bookings, contract_totals, members
 from kingclub.storage.upsert import insert_or_add
@@ -18,15 +18,17 @@ from kingclub.storage.upsert import insert_or_add
 _IS_BOOKED = (
     select(bookings).filter_by(member_id=members.c.id, game_id=bindparam("game_id")).exists()
 )
+_UNBOOKED = select(*members.c["id", "balance"]).where(
+    members.c.id.in_(bindparam("member_ids")), ~_IS_BOOKED
+)
 _CREDIT = (
     update(members)
-    .where(members.c.id == bindparam("member_id"), ~_IS_BOOKED)
+    .where(members.c.id == bindparam("member_id"))
     .values(
         balance=members.c.balance + bindparam("won"),
         games=members.c.games + 1,
         chocolates=members.c.chocolates + bindparam("chocolate"),
     )
-    .returning(members.c.balance)
 )
 _ENTER = insert(bookings)
 _BOOKED_IN_FULL = select(*bookings.c["member_id", "seat", "dollars", "balance_after"]).filter_by(
@@ -61,28 +63,39 @@ def earns_chocolate(dollars: int, forfeit: bool) -> bool:
     return dollars < 0 and not forfeit
 
 
-def book(db: Connection, booking: Booking) -> None:
-    if booking.forfeit and not any(booking.standing):
-        return  # nobody had scored yet, so there was no game to speak of
-    key = {"member_id": booking.member_id, "game_id": booking.game_id}
-    dollars = dollars_of(booking)
-    chocolate = int(earns_chocolate(dollars, booking.forfeit))
-    balance = db.scalar(_CREDIT, key | {"won": dollars, "chocolate": chocolate})
-    if balance is None:
-        return  # booked before, or the member has left the club
-    entry = {
-        "seat": booking.seat,
-        "dollars": dollars,
-        "forfeit": booking.forfeit,
-        "balance_after": balance,
-        "at": booking.at,
-    }
-    db.execute(_ENTER, key | entry)
+def book(db: Connection, results: Sequence[Booking]) -> None:
+    """Of one game. Passes over whoever was booked before, or has left the club."""
+    asked = {"game_id": results[0].game_id, "member_ids": [it.member_id for it in results]}
+    balances = {row.id: row.balance for row in db.execute(_UNBOOKED, asked)}
+    credits, entries = [], []
+    for booking in results:
+        if booking.forfeit and not any(booking.standing):
+            continue  # nobody had scored yet, so there was no game to speak of
+        if (balance := balances.pop(booking.member_id, None)) is None:
+            continue
+        dollars = dollars_of(booking)
+        chocolate = int(earns_chocolate(dollars, booking.forfeit))
+        credits.append({"member_id": booking.member_id, "won": dollars, "chocolate": chocolate})
+        entries.append(
+            {
+                "member_id": booking.member_id,
+                "game_id": booking.game_id,
+                "seat": booking.seat,
+                "dollars": dollars,
+                "forfeit": booking.forfeit,
+                "balance_after": balance + dollars,
+                "at": booking.at,
+            }
+        )
+    if entries:
+        db.execute(_CREDIT, credits)
+        db.execute(_ENTER, entries)
 
 
-def close_game(db: Connection, ended: EndedGame) -> None:
+def close_game(db: Connection, packed: PackedGame) -> None:
     """Archives a game. Its bookings come first, and say whose averages it counts in."""
-    if store_game(db, ended):
+    ended = packed.ended
+    if store_game(db, packed):
         rows = db.execute(_BOOKED_IN_FULL, {"game_id": ended.game_id}).all()
         _add_to_averages(db, {row.member_id: row.seat for row in rows}, ended.game)
         changes = [

@@ -44,18 +44,34 @@ class Job(NamedTuple):
         ]
 
 
+class PackedPlay(NamedTuple):
+    game_id: str
+    jobs: Sequence[Job]
+
+
 def enqueue(db: Connection, play: OwnPlay, not_before: float | None = None) -> None:
+    store(db, pack(db, play, not_before))
+
+
+def pack(db: Connection, play: OwnPlay, not_before: float | None = None) -> PackedPlay:
+    """Only reads. A hint is noted before it is shown, so none that helped can be missed."""
     moves = unhinted(db, play.game_id, play.moves)
-    forget_hints(db, play.game_id)
-    if not (member_ids := sorted(still_members(db, {move.person for move in moves}))):
-        return
-    record, rows = Record(play.game).as_stored(), []
-    for member_id in member_ids:
+    record, jobs = Record(play.game).as_stored(), []
+    for member_id in sorted({move.person for move in moves}):
         own = [(move.deal, move.after, move.undone) for move in moves if move.person == member_id]
         body = zlib.compress(dump_json([record, own]))
-        rows.append(Job(member_id, play.game_id, play.at, not_before or play.at, body)._asdict())
+        jobs.append(Job(member_id, play.game_id, play.at, not_before or play.at, body))
+    return PackedPlay(play.game_id, jobs)
+
+
+def store(db: Connection, packed: PackedPlay) -> None:
+    forget_hints(db, packed.game_id)
+    if not (member_ids := still_members(db, [job.member_id for job in packed.jobs])):
+        return
+    rows = [job._asdict() for job in packed.jobs if job.member_id in member_ids]
     db.execute(insert_if_new(db, rating_jobs), rows)
-    for member_id in db.scalars(_WITH_TOO_MANY, {"ids": member_ids, "most": MAX_WAITING}).all():
+    asked = {"ids": list(member_ids), "most": MAX_WAITING}
+    for member_id in db.scalars(_WITH_TOO_MANY, asked).all():
         _drop_oldest(db, member_id)
 
 
@@ -93,5 +109,5 @@ def _is(job: Job) -> ColumnElement[bool]:
 def _drop_oldest(db: Connection, member_id: str) -> None:
     is_own = rating_jobs.c.member_id == member_id
     newest_first = select(rating_jobs.c.game_id).order_by(rating_jobs.c.ended_at.desc())
-    oldest = db.scalars(newest_first.where(is_own).offset(MAX_WAITING)).all()
+    oldest = newest_first.where(is_own).offset(MAX_WAITING)
     db.execute(delete(rating_jobs).where(is_own, rating_jobs.c.game_id.in_(oldest)))

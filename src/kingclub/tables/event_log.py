@@ -1,6 +1,6 @@
 """Reading and extending one table's log. The key on (table, sequence) decides every race."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from sqlalchemy import Connection
 
@@ -14,15 +14,17 @@ from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.log import LogEntry
 from kingclub.tables.sessions import Session, signed_in
 
-OutcomeStore = Callable[[Connection, object], None]
-"""Stores one of a game's outcomes."""
+Write = Callable[[Connection], None]
+PrepareWrites = Callable[[Connection, Sequence[object]], Iterable[Write]]
+"""Gives the writes that store a game's outcomes. It may read, and does the slow work, such as
+packing a record, beforehand: every table's next move waits while the writes run."""
 
 
 class EventLog:
-    def __init__(self, database: Database, table_id: str, store_outcome: OutcomeStore) -> None:
+    def __init__(self, database: Database, table_id: str, prepare_writes: PrepareWrites) -> None:
         self.table_id = table_id
         self._database = database
-        self._store_outcome = store_outcome
+        self._prepare_writes = prepare_writes
 
     async def events_after(self, seq: int) -> list[LogEntry]:
         return await self._database.read(log.events_after, self.table_id, seq)
@@ -47,17 +49,7 @@ class EventLog:
         addition = Addition(self.table_id, entry, previous_at, session)
         if not new_listing and not outcomes:
             return self._database.write_together(append_all, addition)
-
-        def store(db: Connection) -> None:
-            # A command may have removed the sender a moment ago, and its notice is still unread.
-            if session and session not in signed_in(db, [session.member_id]):
-                raise Conflict("storage.conflict")
-            append_all(db, [addition])
-            if new_listing:
-                log.relist(db, self.table_id, new_listing)
-            self._book(db, outcomes)
-
-        return self._database.write(store)
+        return self._append_with(addition, new_listing, outcomes)
 
     async def relist(self, last_seq: int, listing: Listing) -> bool:
         """Returns False, and stores nothing, unless the log still ends at `last_seq`."""
@@ -71,15 +63,35 @@ class EventLog:
 
     async def remove(self, last_seq: int, outcomes: Sequence[object]) -> None:
         """Raises Conflict unless the log is still there, and still ends at `last_seq`."""
+        writes = await self._writes_of(outcomes)
 
         def store(db: Connection) -> None:
             if log.latest_seqs(db, [self.table_id]) != {self.table_id: last_seq}:
                 raise Conflict("storage.conflict")
-            self._book(db, outcomes)
+            for write in writes:
+                write(db)
             log.remove(db, self.table_id)
 
         await self._database.write(store)
 
-    def _book(self, db: Connection, outcomes: Sequence[object]) -> None:
-        for outcome in outcomes:
-            self._store_outcome(db, outcome)
+    async def _append_with(
+        self, addition: Addition, new_listing: Listing | None, outcomes: Sequence[object]
+    ) -> None:
+        session, writes = addition.session, await self._writes_of(outcomes)
+
+        def store(db: Connection) -> None:
+            # A command may have removed the sender a moment ago, and its notice is still unread.
+            if session and session not in signed_in(db, [session.member_id]):
+                raise Conflict("storage.conflict")
+            append_all(db, [addition])
+            if new_listing:
+                log.relist(db, self.table_id, new_listing)
+            for write in writes:
+                write(db)
+
+        await self._database.write(store)
+
+    async def _writes_of(self, outcomes: Sequence[object]) -> list[Write]:
+        if not outcomes:
+            return []
+        return await self._database.read(lambda db: list(self._prepare_writes(db, outcomes)))

@@ -20,7 +20,7 @@ from kingclub.tables import closing, log, notices, rewriting, uptime
 from kingclub.tables.capacity import Quota, no_quota
 from kingclub.tables.damage import DamagedTable, replaying
 from kingclub.tables.erasure import erase_from_summary, erased_entries
-from kingclub.tables.event_log import EventLog, OutcomeStore
+from kingclub.tables.event_log import EventLog, PrepareWrites
 from kingclub.tables.live import AskBot, LiveTable
 from kingclub.tables.peers import BEAT_SECONDS, Peers
 from kingclub.tables.presence import Presence
@@ -56,12 +56,12 @@ class TableRegistry:
         self,
         database: Database,
         games: Iterable[AnyGame],
-        store_outcome: OutcomeStore,
+        prepare_writes: PrepareWrites,
         ask_bot: AskBot,
     ) -> None:
         self._database = database
         self._games = {game.kind: game for game in games}
-        self._store_outcome = store_outcome
+        self._prepare_writes = prepare_writes
         self._ask_bot = ask_bot
         self._loaded: dict[str, LiveTable[Any]] = {}
         self._usage: dict[str, _Usage] = {}
@@ -111,7 +111,7 @@ class TableRegistry:
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
         context = Presence().context()
         opening = game.open(setup, host, context)
-        await EventLog(self._database, table_id, self._store_outcome).check_names(opening)
+        await EventLog(self._database, table_id, self._prepare_writes).check_names(opening)
         first = log.LogEntry.of(0, None, context.now, game.log_format.write_opening(opening))
         quota(first.size, True)
         listing = game.listing(game.begin(game.log_format.read_opening(first.event), table_id))
@@ -257,7 +257,7 @@ class TableRegistry:
 
     async def _load(self, table_id: str) -> LiveTable[Any]:
         game, history = await self._read(table_id)
-        event_log = EventLog(self._database, table_id, self._store_outcome)
+        event_log = EventLog(self._database, table_id, self._prepare_writes)
         table = await LiveTable.load(game, history, event_log, self.peers, self._ask_bot)
         self._loaded[table_id] = table
         self._take_report(table_id)

@@ -7,20 +7,19 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from kingclub.checked import clean_text
-from kingclub.club import books, host_log
-from kingclub.club.results import EndedGame
+from kingclub.club import host_log
 from kingclub.play.events import LOG_FORMAT
 from kingclub.play.outcomes import outcomes_of_closing
 from kingclub.play.setup import MAX_TITLE_LENGTH
 from kingclub.play.state import TableState
 from kingclub.play.table import KingTable
-from kingclub.rating import jobs
 from kingclub.runtime import load_json
 from kingclub.storage.schema import events, members, tables
 from kingclub.tables import closing, log, rewriting
 from kingclub.tables.damage import DamagedTable, replaying
 from kingclub.tables.log import ListedTable, LogEntry
 from kingclub.tables.registry import NoSuchTable
+from kingclub.web.outcomes import prepare_writes
 from kingclub.web.services import Services
 
 
@@ -81,11 +80,8 @@ def _close(db: Connection, table_id: str, seen: _Position | None) -> bool:
     now = time.time()
     if seen and log.latest_seqs(db, [table_id]) != {table_id: seen.seq}:
         return False
-    for outcome in outcomes_of_closing(seen.state, now) if seen else ():
-        if isinstance(outcome, EndedGame):
-            books.close_game(db, outcome)
-        else:
-            jobs.enqueue(db, outcome)
+    for write in prepare_writes(db, list(outcomes_of_closing(seen.state, now)) if seen else ()):
+        write(db)
     closing.close(db, table_id, now)
     _note(db, "closed_table", seen.state.config.host if seen else "")
     return True

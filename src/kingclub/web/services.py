@@ -1,44 +1,38 @@
 """The long-lived parts of a server, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends
-from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from kingclub.bots.runner import BotRunner
-from kingclub.club import books, cup_settings, seasons
 from kingclub.club.guests import keep_forgetting_guests
-from kingclub.club.results import Booking, EndedGame
 from kingclub.coach.cleanup import delete_expired_daily
 from kingclub.coach.reviewer import Reviewer
 from kingclub.cup.game import KingsCup
-from kingclub.cup.settings import SavedSettings
-from kingclub.daily import attempts
 from kingclub.daily.master_games import MasterGames
-from kingclub.daily.progress import AttemptProgress
 from kingclub.daily.table import DailyTable
 from kingclub.hosting import AnyGame
 from kingclub.pad.game import ScorePad
-from kingclub.pad.season_game import SeasonGame
 from kingclub.play.lesson import LessonTable
 from kingclub.play.practice import PracticeTable
 from kingclub.play.table import KingBotTurn, KingTable
 from kingclub.puzzles import mistakes
 from kingclub.puzzles.tables import DrillTable, PuzzleTable
-from kingclub.rating import jobs
 from kingclub.rating.mistakes import MistakeKeeper
-from kingclub.rating.own_moves import OwnPlay
 from kingclub.rating.rater import Rater
 from kingclub.storage.database import Database
 from kingclub.tables.registry import TableRegistry
 from kingclub.web.limits import Limits
+from kingclub.web.outcomes import prepare_writes
 from kingclub.web.settings import Settings
 from kingclub.web.unfinished_games import unfinished_plays
+
+_MISTAKE_KEEPERS: tuple[MistakeKeeper, ...] = (mistakes.keep,)
 
 
 class Services:
@@ -59,7 +53,7 @@ class Services:
             KingsCup(),
             ScorePad(),
         ]
-        self.tables = TableRegistry(database, games, _store_outcome, self._ask_bot)
+        self.tables = TableRegistry(database, games, prepare_writes, self._ask_bot)
         unfinished = partial(unfinished_plays, database, self.tables)
         self.rater = Rater(database, self.reviewer, _MISTAKE_KEEPERS, unfinished)
 
@@ -87,24 +81,6 @@ class Services:
                 task.cancel()
             self.master_games.close()
             self.bots.close()
-
-
-_OUTCOME_WRITERS: dict[type, Callable[[Connection, Any], None]] = {
-    Booking: books.book,
-    SavedSettings: cup_settings.save,
-    EndedGame: books.close_game,
-    AttemptProgress: attempts.note_progress,
-    OwnPlay: jobs.enqueue,
-    SeasonGame: seasons.note_game,
-}
-
-
-_MISTAKE_KEEPERS: tuple[MistakeKeeper, ...] = (mistakes.keep,)
-
-
-def _store_outcome(db: Connection, outcome: object) -> None:
-    """Stores what a game reports, in the transaction of the event that led to it."""
-    _OUTCOME_WRITERS[type(outcome)](db, outcome)
 
 
 async def services_of(connection: HTTPConnection) -> Services:
