@@ -8,8 +8,9 @@ LONGEST_TURN = 0.0005
 _TOLERATED_SHARE = 0.4
 _NEWEST_WEIGHT = 0.02
 _REST_SECONDS = 0.01
-_MOST_RESTS = 10
+_LONGEST_REST = 5.0
 _BUSY_SHARE = 0.15
+_HARD_PRESSED_SHARE = 0.4
 
 
 class LagMonitor:
@@ -26,10 +27,21 @@ class LagMonitor:
 
 
 async def loop_at_rest() -> None:
-    """Waits until the loop has had next to nothing to do for a moment, or else for ten seconds."""
+    """Waits until the loop has had next to nothing to do for a moment.
+
+    After ten seconds it is enough that the loop is not hard pressed.
+    """
     # Each moment is twice the last, or a busy loop would soon have a quiet one by chance.
-    for seconds in (_REST_SECONDS * 2**tried for tried in range(_MOST_RESTS)):
-        used = time.thread_time()
-        await asyncio.sleep(seconds)
-        if time.thread_time() - used < _BUSY_SHARE * seconds:
+    seconds = _REST_SECONDS
+    while seconds < _LONGEST_REST:
+        if await _share_in_use(seconds) < _BUSY_SHARE:
             return
+        seconds *= 2
+    while await _share_in_use(_LONGEST_REST) >= _HARD_PRESSED_SHARE:
+        pass
+
+
+async def _share_in_use(seconds: float) -> float:
+    used = time.thread_time()
+    await asyncio.sleep(seconds)
+    return (time.thread_time() - used) / seconds
