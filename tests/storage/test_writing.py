@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import threading
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from kingclub.storage import sqlite, threaded_writer
 from kingclub.storage.connect import open_database
 from kingclub.storage.failures import Conflict, Unavailable
 from kingclub.storage.schema import events, members
+from kingclub.storage.sqlite_files import FILE_NAME
 from kingclub.storage.writer import BulkItem, Job, commit, for_writing
 from tests.support.server import PATIENCE
 
@@ -178,6 +180,49 @@ def test_sqlite_syncs_its_log_at_every_commit(tmp_path):
     with closing(open_database(tmp_path)) as database:
         assert database.write_now(pragma, "journal_mode") == "wal"
         assert database.write_now(pragma, "synchronous") == 2
+
+
+async def test_the_writer_moves_the_log_into_the_file_between_batches(tmp_path, monkeypatch):
+    def in_the_file_alone():
+        (copy := tmp_path / "copy").mkdir()
+        shutil.copy(tmp_path / "club" / FILE_NAME, copy)
+        with closing(open_database(copy)) as database:
+            return database.read_now(ids)
+
+    monkeypatch.setattr(threaded_writer, "_WRITES_PER_CHECKPOINT", 2)
+    with closing(open_database(tmp_path / "club")) as database:
+        for name in "abc":
+            await database.write(add, name)
+        assert in_the_file_alone() == {"a", "b"}
+
+
+async def test_a_checkpoint_that_fails_stops_no_write(tmp_path, monkeypatch):
+    def fail(db, statement):
+        run_on_driver(db, "PRAGMA nowhere.wal_checkpoint")
+
+    run_on_driver = sqlite.run_on_driver
+    monkeypatch.setattr(sqlite, "run_on_driver", fail)
+    monkeypatch.setattr(threaded_writer, "_WRITES_PER_CHECKPOINT", 1)
+    with closing(open_database(tmp_path)) as database:
+        async with asyncio.timeout(PATIENCE):
+            for name in "ab":
+                await database.write(add, name)
+        assert await database.read(ids) == {"a", "b"}
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("taken", "storage.conflict"), ("long" * 100_000, "storage.full")], ids=len
+)
+def test_a_statement_run_on_the_driver_is_refused_like_any_other(tmp_path, name, key):
+    def add_to_a_full_disk(db):
+        db.exec_driver_sql("PRAGMA max_page_count=1")
+        sqlite.run_on_driver(db, "INSERT INTO members (id, created_at) VALUES (?, 0)", [name])
+
+    with closing(open_database(tmp_path)) as database:
+        database.write_now(add, "taken")
+        with pytest.raises(Refusal) as caught:
+            database.write_now(add_to_a_full_disk)
+        assert caught.value.reason.key == key
 
 
 def test_postgres_syncs_at_commit_even_if_it_is_set_not_to(postgres):

@@ -8,7 +8,7 @@ from kingclub.storage.folder import default_folder, make_folder
 from kingclub.storage.migrating import migrate
 from kingclub.storage.postgres import postgres_engine, printable_url
 from kingclub.storage.postgres_channel import PostgresChannel
-from kingclub.storage.sqlite import inspect_file, sqlite_engine
+from kingclub.storage.sqlite import checkpoint, inspect_file, sqlite_engine
 from kingclub.storage.sqlite_files import FILE_NAME
 from kingclub.storage.threaded_writer import ThreadedWriter
 
@@ -32,4 +32,4 @@ def open_database(
     make_folder(folder)
     engine = sqlite_engine(folder / FILE_NAME)
     migrate(engine, str(folder / FILE_NAME))
-    return Database(engine, ThreadedWriter(engine))
+    return Database(engine, ThreadedWriter(engine, checkpoint))

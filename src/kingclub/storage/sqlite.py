@@ -3,11 +3,13 @@
 import os
 import sqlite3
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_engine, event
-from sqlalchemy.exc import DatabaseError
+from sqlalchemy.exc import DatabaseError, DBAPIError, SQLAlchemyError
 
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import cause_of, sqlite_code
@@ -21,13 +23,12 @@ _FILE_PRAGMAS = (
     # In WAL mode only FULL syncs at each commit; macOS needs fullfsync besides.
     "synchronous=FULL",
     "fullfsync=ON",
-    # Every table waits for a checkpoint, and a rarer one takes little longer. This is 16 MB.
-    # They stay with the writer: before SQLite 3.51.3, one that races a commit can lose pages.
-    "wal_autocheckpoint=4000",
+    # 40 MB. Among moves the writer asks for a checkpoint sooner, at a better moment.
+    "wal_autocheckpoint=10000",
     # Or a statement that adds many tables' moves writes each page to a temporary file first.
     "temp_store=MEMORY",
     # A log that grew during a long read, such as a backup, shrinks again.
-    f"journal_size_limit={20 * 2**20}",
+    f"journal_size_limit={48 * 2**20}",
 )
 
 
@@ -56,6 +57,21 @@ def single_connection_engine(connection: sqlite3.Connection) -> Engine:
     )
     event.listen(engine, "begin", _begin)
     return engine
+
+
+def run_on_driver(db: Connection, statement: str, values: Sequence[object] = ()) -> None:
+    """Begins no transaction, and takes a third of the time of `exec_driver_sql`."""
+    try:
+        db.connection.cursor().execute(statement, values).close()
+    except sqlite3.Error as error:
+        raise DBAPIError.instance(statement, None, error, sqlite3.Error) from error
+
+
+def checkpoint(engine: Engine) -> None:
+    """Only for the writer: before SQLite 3.51.3, one that races a commit can lose pages."""
+    # One that fails loses nothing, and the log keeps its pages for the next.
+    with suppress(SQLAlchemyError), engine.connect() as connection:
+        run_on_driver(connection, "PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def inspect_file(file: Path) -> bool:

@@ -23,13 +23,16 @@ _ENOUGH = 80
 """So many writes end a gathering early, or a busy server would idle with every table waiting."""
 _MEMORY = 0.95
 """Of the usual size of a batch. The writes that a hold-up left waiting must not delay the next."""
+_WRITES_PER_CHECKPOINT = 3000
+"""Every table waits for a checkpoint, and a rarer one takes little longer."""
 
 _Result = TypeVar("_Result")
 
 
 class ThreadedWriter:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, checkpoint: Callable[[Engine], None] | None = None) -> None:
         self._engine = for_writing(engine)
+        self._checkpoint = checkpoint
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
         self._has_enough = threading.Event()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
@@ -52,7 +55,7 @@ class ThreadedWriter:
         self._thread.join()
 
     def _run(self) -> None:
-        usual = 0.0
+        usual, written = 0.0, 0
         while True:
             taken = [self._queue.get()]
             began = time.monotonic()
@@ -66,6 +69,11 @@ class ThreadedWriter:
                 self._commit(part)
             if len(batch) < len(taken):
                 return
+            written += len(batch)
+            # Here, since SQLite's own comes inside a commit and holds back its moves.
+            if self._checkpoint and written >= _WRITES_PER_CHECKPOINT:
+                self._checkpoint(self._engine)
+                written = 0
             usual = _MEMORY * usual + (1 - _MEMORY) * len(batch)
             if len(batch) > 1 and self._queue.qsize() < _ENOUGH:
                 gathering = _SHORTEST_GATHERING + _GATHER_SECONDS * min(usual, len(batch))

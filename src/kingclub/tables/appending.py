@@ -7,6 +7,7 @@ from sqlalchemy import Connection, text
 
 from kingclub.runtime import dump_json
 from kingclub.storage.failures import Conflict
+from kingclub.storage.sqlite import run_on_driver
 from kingclub.tables.log import LogEntry
 from kingclub.tables.sessions import Session
 
@@ -65,4 +66,4 @@ def _insert(db: Connection, additions: Sequence[Addition]) -> None:
     # The driver keeps a compiled statement for each length, and long ones are large.
     row_count = 1 << (len(additions) - 1).bit_length()
     values += _PADDING * (row_count - len(additions))
-    db.exec_driver_sql(_INSERT.format(", ".join([_ROW] * row_count)), tuple(values))
+    run_on_driver(db, _INSERT.format(", ".join([_ROW] * row_count)), values)
