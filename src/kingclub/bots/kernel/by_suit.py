@@ -84,11 +84,15 @@ def without_lowest_of_each(cards: int) -> int:
     return cards & (cards | _PAST_ACES) - EACH
 
 
-@inlined
-def up_to_highest(cards: int) -> int:
-    for step in (1, 2, 4, 8):
-        cards |= cards >> step & EACH * (FIRST_SUIT >> step)
-    return cards
+@instruction
+def up_to_highest(_context: Any, _cards: Any) -> Any:
+    def emit(_target: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        suits = builder.bitcast(arguments[0], _NUMBERS)
+        for step in (1, 2, 4, 8):
+            suits = builder.or_(suits, builder.lshr(suits, _NUMBERS(step)))
+        return builder.bitcast(suits, arguments[0].type)
+
+    return types.int64(types.int64), emit
 
 
 @inlined
