@@ -97,4 +97,5 @@ def up_to_highest(_context: Any, _cards: Any) -> Any:
 
 @inlined
 def under_highest(cards: int) -> int:
-    return up_to_highest(cards) >> 1 & _CARDS
+    lower: int = up_to_highest(cards) >> 1 & _CARDS
+    return lower
