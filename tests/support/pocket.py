@@ -2,14 +2,12 @@
 
 import asyncio
 import json
+import secrets
 from contextlib import asynccontextmanager
-from itertools import count
 
 import httpx
 
 from kingclub.king.rulebook import load_rules
-
-_COMMAND_IDS = count()
 
 
 @asynccontextmanager
@@ -71,7 +69,7 @@ class QueueSocket:
 
     async def send(self, command):
         """Returns the view that acknowledges the command, or its refusal."""
-        command_id = str(next(_COMMAND_IDS))
+        command_id = secrets.token_hex(8)
         text = json.dumps({"id": command_id, "seq": self.seq, "command": command})
         self._to_app.put_nowait({"type": "websocket.receive", "text": text})
         while True:

@@ -1,11 +1,11 @@
 """A real server in this process, and people who use it without a browser."""
 
 import json
+import secrets
 import threading
 import time
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import count
 
 import httpx
 from websockets.sync.client import connect
@@ -23,7 +23,6 @@ from kingclub.web.urls import static_version
 PATIENCE = 60
 QUICK = Settings(timing=Timing(bot_pause=0), rate_limits=False, rates_games=False)
 QUICK_OPPONENTS = ["eeyore", "rabbit", "bock"]
-_COMMAND_IDS = count()
 
 
 def wait_until(condition):
@@ -123,7 +122,8 @@ class Line:
 
     def send(self, command, command_id=None, seq=None):
         """Returns the view that acknowledges the command, or its refusal."""
-        command_id = command_id or str(next(_COMMAND_IDS))
+        # Random, as a page's is: a counted id may be in a frozen club, and be taken for a repeat.
+        command_id = command_id or secrets.token_hex(8)
         seen = self.seq if seq is None else seq
         self.socket.send(json.dumps({"id": command_id, "seq": seen, "command": command}))
         while True:
