@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, INSECURE_HOST, prefer
+from tests.support.browser import DESKTOP, INSECURE_HOST, hold_clicks_until_scripts_run, prefer
 from tests.support.pocket_site import hosted
 from tests.support.programs import chromium_path
 from tests.support.server import PATIENCE
@@ -96,6 +96,7 @@ def open_server_page(browser, club):
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         prefer(context, preferences or {})
+        hold_clicks_until_scripts_run(context)
 
         def note_error(message):
             if message.type == "error" and not any(part in message.text for part in expected):

@@ -14,6 +14,12 @@ INSECURE_HOST = "club.test"
 
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _RUN_AXE = 'async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations'
+_HOLD_CLICKS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: none !important }");
+    document.adoptedStyleSheets = [sheet];
+    addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
 
 
 def assert_accessible(page):
@@ -44,6 +50,11 @@ def assert_fits_the_width(page):
 def frame_of(locator):
     """Where the club's page is: in the pocket app, that is not the locator's own `page`."""
     return locator.page.frame("club") or locator.page.main_frame
+
+
+def hold_clicks_until_scripts_run(context):
+    """After a link or a reload, Playwright would click a button that nothing listens to yet."""
+    context.add_init_script(_HOLD_CLICKS)
 
 
 def prefer(context, preferences):

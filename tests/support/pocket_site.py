@@ -15,7 +15,7 @@ from playwright.sync_api import Error
 
 from kingclub.pocket.build.folder import write_site
 from kingclub.pocket.build.site import site_files
-from tests.support.browser import prefer
+from tests.support.browser import hold_clicks_until_scripts_run, prefer
 from tests.support.programs import chromium_path, missing
 from tests.support.server import PATIENCE
 
@@ -121,6 +121,7 @@ class Phone:
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         prefer(self.context, self._preferences)
+        hold_clicks_until_scripts_run(self.context)
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
         self.context.on("console", self._note_message)
         self.context.on("request", self._note_request)
