@@ -96,7 +96,8 @@ def open_server_page(browser, club):
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         prefer(context, preferences or {})
-        hold_clicks_until_scripts_run(context)
+        if options.get("java_script_enabled", True):
+            hold_clicks_until_scripts_run(context)
 
         def note_error(message):
             if message.type == "error" and not any(part in message.text for part in expected):
