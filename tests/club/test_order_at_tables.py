@@ -9,6 +9,7 @@ import pytest
 from kingclub.club import removal, seasons
 from kingclub.log_format import BLANK
 from kingclub.tables import log, notices
+from kingclub.tables.registry import TableRegistry
 from tests.club.test_signing_out import NEVER, SIGNED_OUT, last_words
 from tests.support.club import account_of, joined, link_of, new_table_of, text_of
 from tests.support.order import host_does, tables_holding
@@ -103,6 +104,26 @@ def test_a_member_who_was_just_shut_out_cannot_take_a_seat(club, visit, monkeypa
         line.socket.send('{"id": "x", "seq": 0, "command": {"type": "sit"}}')
         assert line.receive()["type"] != "view"
     assert names_at(club, table_id) == ["Anna"]
+
+
+@pytest.mark.parametrize("is_seated", [False, True])
+def test_a_member_who_was_just_renamed_sits_under_the_new_name(servers, monkeypatch, is_seated):
+    async def unheard(registry, subject):
+        pass
+
+    monkeypatch.setattr(notices, "after", lambda db, number: [])
+    monkeypatch.setattr(TableRegistry, "_check_sessions", unheard)
+    monkeypatch.setattr(TableRegistry, "_reload", unheard)
+    club = servers[0]
+    with Visitor(club.url) as rude, Visitor(club.url) as host:
+        table_id = joined(host, "Anna").new_table(company="friends")
+        with joined(rude, RUDE).at_table(table_id) as line:
+            if is_seated:
+                line.do("sit", seat=1)
+            host_does(club.database, "rename", RUDE, "Boris")
+            line.do("sit", seat=3)
+    assert names_at(club, table_id) == ["Anna", "Boris"]
+    assert tables_holding(club.database, RUDE) == {"host_log"}
 
 
 def test_the_rest_of_a_family_stays_signed_in(club, visit):

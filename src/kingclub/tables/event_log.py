@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from sqlalchemy import Connection
 
-from kingclub.hosting import Listing
+from kingclub.hosting import Listing, Person
 from kingclub.log_format import marked_texts
 from kingclub.storage.barred import refuse_barred
 from kingclub.storage.database import Database
@@ -12,7 +12,7 @@ from kingclub.storage.failures import Conflict
 from kingclub.tables import log
 from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.log import LogEntry
-from kingclub.tables.sessions import Session, signed_in
+from kingclub.tables.sessions import Session, check_sender
 
 Write = Callable[[Connection], None]
 PrepareWrites = Callable[[Connection, Sequence[object]], Iterable[Write]]
@@ -42,14 +42,18 @@ class EventLog:
         entry: LogEntry,
         previous_at: float,
         session: Session | None,
+        named: Person | None,
         new_listing: Listing | None,
         outcomes: Sequence[object],
     ) -> Awaitable[None]:
-        """Raises Conflict unless the log ends at the event before, and the session stands."""
+        """Raises Conflict unless the log ends at the event before, and the session stands.
+
+        `named` is the sender, if the event holds their name. It must be their name still.
+        """
         addition = Addition(self.table_id, entry, previous_at, session)
-        if not new_listing and not outcomes:
+        if not (named or new_listing or outcomes):
             return self._database.write_together(append_all, addition)
-        return self._append_with(addition, new_listing, outcomes)
+        return self._append_with(addition, named, new_listing, outcomes)
 
     async def relist(self, last_seq: int, listing: Listing) -> bool:
         """Returns False, and stores nothing, unless the log still ends at `last_seq`."""
@@ -75,14 +79,17 @@ class EventLog:
         await self._database.write(store)
 
     async def _append_with(
-        self, addition: Addition, new_listing: Listing | None, outcomes: Sequence[object]
+        self,
+        addition: Addition,
+        named: Person | None,
+        new_listing: Listing | None,
+        outcomes: Sequence[object],
     ) -> None:
         session, writes = addition.session, await self._writes_of(outcomes)
 
         def store(db: Connection) -> None:
-            # A command may have removed the sender a moment ago, and its notice is still unread.
-            if session and session not in signed_in(db, [session.member_id]):
-                raise Conflict("storage.conflict")
+            if session:
+                check_sender(db, session, named)
             append_all(db, [addition])
             if new_listing:
                 log.relist(db, self.table_id, new_listing)

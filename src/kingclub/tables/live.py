@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic
 
 from kingclub.hosting import BotTurn, Context, HostedGame, Json, Person, State
+from kingclub.log_format import marked_texts
 from kingclub.refusal import Refusal
 from kingclub.storage.failures import Conflict
 from kingclub.tables.capacity import LogSize, check_room
@@ -19,7 +20,7 @@ from kingclub.tables.presence import Presence
 from kingclub.tables.protocol import ViewEncoder
 from kingclub.tables.public_views import PublicViews
 from kingclub.tables.refresh import Refresh
-from kingclub.tables.sessions import Session
+from kingclub.tables.sessions import Renamed, Session
 from kingclub.tables.subscriber import CloseReason, Subscriber
 from kingclub.tables.timer import DeadlineTimer
 
@@ -117,8 +118,11 @@ class LiveTable(Generic[State]):
             while not sender.close_reason and not await self._is_done(key, seen):
                 if seen != self.seq and not self.game.is_unordered(command):
                     raise Refusal("tables.stale")
-                if await self._execute(sender.person, command, key, sender):
-                    break
+                try:
+                    if await self._execute(sender.person, command, key, sender):
+                        break
+                except Renamed as renamed:
+                    sender.person = renamed.person
             if self.seq == before:
                 self._show([sender], self._presence.context(), (sender, command_id))
             else:
@@ -231,7 +235,8 @@ class LiveTable(Generic[State]):
             check_room(LogSize(self.seq, self._stored_bytes), kind in self.game.new_game_commands)
         if sender:
             sender.quota(entry.size, not is_finishing)
-        return await self._commit(event, entry, state, sender.session if sender else None)
+        named = by if any(text.is_members_name for text in marked_texts(event)) else None
+        return await self._commit(event, entry, state, sender.session if sender else None, named)
 
     def _begin(self, first: LogEntry) -> State:
         return self.game.begin(self.game.log_format.read_opening(first.event), self.id)
@@ -241,7 +246,12 @@ class LiveTable(Generic[State]):
         return LogEntry.of(self.seq + 1, command_key, time.time(), data)
 
     async def _commit(
-        self, event: object, entry: LogEntry, state: State, session: Session | None
+        self,
+        event: object,
+        entry: LogEntry,
+        state: State,
+        session: Session | None,
+        named: Person | None,
     ) -> bool:
         """Returns False if another process wrote this sequence number first."""
         is_listed_alike = self.game.is_listed_alike(self.state, state)
@@ -249,7 +259,9 @@ class LiveTable(Generic[State]):
         outcomes = self.game.outcomes(self.state, state, entry.at)
         new_listing = None if listing == self.listing else listing
         try:
-            await self._event_log.append(entry, self.last_event_at, session, new_listing, outcomes)
+            await self._event_log.append(
+                entry, self.last_event_at, session, named, new_listing, outcomes
+            )
         except Conflict:
             if await self._catch_up():
                 return False
@@ -328,6 +340,6 @@ class LiveTable(Generic[State]):
         async with self._lock:
             if event and self.seq == seq:
                 state = self.game.apply(self.state, event)
-                if await self._commit(event, self._next_entry(event, None), state, None):
+                if await self._commit(event, self._next_entry(event, None), state, None, None):
                     self._move_on()
             return self.seq != seq
