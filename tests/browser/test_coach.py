@@ -13,6 +13,7 @@ from tests.support.browser import (
     PHONE,
     assert_accessible,
     assert_fits_the_width,
+    type_address_while_busy,
 )
 from tests.support.club import end_game, first_deals, some_game
 from tests.support.coach import uploaded
@@ -104,6 +105,11 @@ def test_a_replay_steps_by_keys_and_swipes_and_its_address_keeps_the_place(open_
     expect(position).to_have_value("6")
     page.click("#share")
     expect(page.locator("dialog .share input")).to_have_value(re.compile("/deals/1.*#6$"))
+    page.keyboard.press("Escape")
+    page.click("button[data-step=forward]")
+    type_address_while_busy(page, "20")
+    expect(position).to_have_value("20")
+    expect(page).to_have_url(re.compile("#20$"))
 
 
 def test_all_52_cards_can_be_read_on_every_screen(open_page, visit):

@@ -21,6 +21,13 @@ _HOLD_CLICKS = """{
     addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
 }"""
 
+_TYPE_ADDRESS = """fragment => {
+    const oldURL = location.href;
+    history.pushState(null, "", `#${fragment}`);
+    const event = new HashChangeEvent("hashchange", { oldURL, newURL: location.href });
+    setTimeout(() => dispatchEvent(event), 600);
+}"""
+
 
 def assert_accessible(page):
     grave = grave_violations(page)
@@ -55,6 +62,11 @@ def frame_of(locator):
 def hold_clicks_until_scripts_run(context):
     """After a link or a reload, Playwright would click a button that nothing listens to yet."""
     context.add_init_script(_HOLD_CLICKS)
+
+
+def type_address_while_busy(page, fragment):
+    """The address changes at once, but the page's timers run before `hashchange` tells of it."""
+    page.evaluate(_TYPE_ADDRESS, fragment)
 
 
 def prefer(context, preferences):

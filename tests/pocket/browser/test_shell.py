@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from kingclub.bots.levels import LEVELS
 from kingclub.king.rulebook import rule_set_names
 from tests.bots.pinning import pinned_games
-from tests.support.browser import INSECURE_HOST, assert_accessible
+from tests.support.browser import INSECURE_HOST, assert_accessible, type_address_while_busy
 from tests.support.measuring import NARROW_PHONE, assert_in_sight
 from tests.support.pocket_python import DECIDING, run_in_worker
 from tests.support.pocket_site import SUBPATH, Phone
@@ -50,6 +50,8 @@ def test_back_forward_reload_and_links_work_and_python_stays_loaded(offline, hos
         expect_at(path)
     shell.goto(f"{host.url}#/millionaires")
     expect_at("/millionaires")
+    type_address_while_busy(shell, "/rules")
+    expect_at("/rules")
     tab.click(".language-menu summary")
     tab.click(".language-switch [value=ru]")
     expect(shell.locator("html")).to_have_attribute("lang", "ru")

@@ -25,8 +25,7 @@ export function openFrame(last, onPage) {
     focusPage();
   });
   setInterval(follow, FOLLOW_MS);
-  // Entries made by `follow` have a state. One without is an address that was typed or linked.
-  addEventListener("hashchange", () => history.state || show(location.hash.slice(1)));
+  addEventListener("hashchange", showTypedAddress);
   show(location.hash.slice(1) || (isGame(last) ? last : "/"));
 }
 
@@ -47,8 +46,14 @@ function focusPage() {
   /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();
 }
 
+/** Entries that the shell has dealt with have a state. One without was typed or linked. */
+function showTypedAddress() {
+  if (!history.state) show(location.hash.slice(1));
+}
+
 /** @param {string} path */
 function show(path) {
+  history.replaceState({ path }, "");
   const address = new URL(PREFIX + path, ROOT);
   frame.contentWindow?.location.replace(
     address.pathname.startsWith(`${PREFIX}/`) ? address : `${PREFIX}/`,
@@ -57,6 +62,7 @@ function show(path) {
 
 /** The path on show; null while there is none, or the frame holds the browser's own error page. */
 function follow() {
+  showTypedAddress(); // `hashchange` may still be to come, and the address would be gone by then
   const page = frame.contentDocument;
   if (!page?.location.pathname.startsWith(`${PREFIX}/`)) return null;
   const path = page.location.href.slice((ROOT.origin + PREFIX).length);

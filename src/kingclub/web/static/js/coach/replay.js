@@ -67,8 +67,9 @@ function goTo(wanted) {
   addressTimer = setTimeout(() => history.replaceState(null, "", `#${step}`), ADDRESS_DELAY_MS);
 }
 
-function goToAddress() {
-  goTo(Number.parseInt(location.hash.slice(1)) || 0);
+/** @param {string} address */
+function goToAddress(address) {
+  goTo(Number.parseInt(new URL(address).hash.slice(1)) || 0);
 }
 
 async function fetchNotes() {
@@ -123,8 +124,9 @@ document.addEventListener("keydown", (event) => {
 });
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 find("#share").addEventListener("click", share);
-addEventListener("hashchange", goToAddress);
+// Not from `location`, which a timer of the step before may have rewritten by now.
+addEventListener("hashchange", ({ newURL }) => goToAddress(newURL));
 page.style.setProperty("--seats", String(replay.hands.length));
 listenToSwipes();
-goToAddress();
+goToAddress(location.href);
 makeReviews([page.dataset.review ?? ""], fetchNotes);
