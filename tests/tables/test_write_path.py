@@ -11,7 +11,7 @@ from kingclub.refusal import Refusal
 from kingclub.storage.connect import open_database
 from kingclub.storage.schema import events, members
 from kingclub.storage.writer import BulkItem, Job, commit, for_writing
-from kingclub.tables import live, log
+from kingclub.tables import live, log, rewriting
 from kingclub.tables.appending import Addition, append_all
 from kingclub.tables.registry import MAX_UNFINISHED_TABLES, NoSuchTable
 from tests.support.counting import (
@@ -34,6 +34,10 @@ async def stored(registry, table_id):
 
 def slip_in(db, table_id, event, at=0):
     db.execute(insert(events), log.LogEntry.of(1, None, at, event).row(table_id))
+
+
+def rewrite(db, table_id, event):
+    rewriting.replace_bodies(db, table_id, [log.LogEntry.of(1, None, 0, event)])
 
 
 async def booked(registry):
@@ -182,6 +186,36 @@ async def test_a_rewritten_log_is_shown_at_once(registry, table_id):
         await registry.database.write(lambda db: db.execute(erase))
         await registry.reload(table_id)
         await told(anna, seq=1, counted=["nobody"])
+
+
+async def test_a_listing_is_not_stored_over_a_later_rewrite(registry, table_id, monkeypatch):
+    def listing(game, state):
+        return Listing(frozenset(), {"names": list(state)}, public=True)
+
+    def write_after_a_rewrite(*work):
+        monkeypatch.setattr(registry.database, "write", write)
+        registry.database.write_now(rewrite, table_id, counted("nobody"))
+        return write(*work)
+
+    monkeypatch.setattr(Counting, "listing", listing)
+    write = registry.database.write
+    async with registry.use(table_id) as table:
+        await table.command(BORIS, {})
+        monkeypatch.setattr(registry.database, "write", write_after_a_rewrite)
+        await table.store_listing()
+    [listed] = await registry.database.read(log.public_tables)
+    assert listed.summary == {"names": ["nobody"]}
+
+
+async def test_a_table_does_not_expire_under_names_that_were_rewritten(registry, table_id):
+    async with registry.use(table_id) as table:
+        await table.command(BORIS, {})
+        registry.database.write_now(rewrite, table_id, counted("nobody"))
+        with pytest.raises(Refusal, match="got there first"):
+            await table.expire()
+    assert await booked(registry) == []
+    await registry.sweep(time.time() + 2 * DAY)
+    assert await booked(registry) == ["expiry 0"]
 
 
 async def test_only_an_idle_table_expires(registry, table_id):

@@ -55,22 +55,22 @@ class EventLog:
             return self._database.write_together(append_all, addition)
         return self._append_with(addition, named, new_listing, outcomes)
 
-    async def relist(self, last_seq: int, listing: Listing) -> bool:
-        """Returns False, and stores nothing, unless the log still ends at `last_seq`."""
+    async def relist(self, last_seq: int, last_at: float, listing: Listing) -> bool:
+        """Returns False, and stores nothing, unless the log still ends with that event."""
 
         def store(db: Connection) -> bool:
-            if is_current := log.latest_seqs(db, [self.table_id]) == {self.table_id: last_seq}:
+            if is_current := log.ends_at(db, self.table_id, last_seq, last_at):
                 log.relist(db, self.table_id, listing)
             return is_current
 
         return await self._database.write(store)
 
-    async def remove(self, last_seq: int, outcomes: Sequence[object]) -> None:
-        """Raises Conflict unless the log is still there, and still ends at `last_seq`."""
+    async def remove(self, last_seq: int, last_at: float, outcomes: Sequence[object]) -> None:
+        """Raises Conflict unless the log is still there, and still ends with that event."""
         writes = await self._writes_of(outcomes)
 
         def store(db: Connection) -> None:
-            if log.latest_seqs(db, [self.table_id]) != {self.table_id: last_seq}:
+            if not log.ends_at(db, self.table_id, last_seq, last_at):
                 raise Conflict("storage.conflict")
             for write in writes:
                 write(db)

@@ -164,17 +164,19 @@ class LiveTable(Generic[State]):
         """For after a rewrite. A move stores the listing by itself."""
         async with self._lock:
             await self._catch_up()
-            while not self.is_closed and not await self._event_log.relist(self.seq, self.listing):
+            while not self.is_closed:
+                if await self._event_log.relist(self.seq, self.last_event_at, self.listing):
+                    return
                 await self._catch_up()
 
     async def expire(self) -> None:
-        """Raises Conflict if the table has moved on, or is gone already."""
-        seq = self.seq
+        """Raises Conflict if the table has moved on, was rewritten, or is gone already."""
+        seq, at = self.seq, self.last_event_at
         async with self._lock:
             event = self.game.expire(self.state, self._presence.context())
             last = self.game.apply(self.state, event) if event else None
             outcomes = () if last is None else self.game.outcomes(self.state, last, time.time())
-            await self._event_log.remove(seq, outcomes)
+            await self._event_log.remove(seq, at, outcomes)
             self.close()
 
     def close(self) -> None:

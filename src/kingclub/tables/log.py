@@ -90,6 +90,12 @@ def latest_seqs(db: Connection, table_ids: Collection[str]) -> dict[str, int]:
     return {row[0]: row[1] for row in db.execute(query)}
 
 
+def ends_at(db: Connection, table_id: str, seq: int, at: float) -> bool:
+    """False after a rewrite too, since that changes the last event's time."""
+    newest = select(events.c.seq, events.c.at).filter_by(table_id=table_id)
+    return db.execute(newest.order_by(events.c.seq.desc()).limit(1)).first() == (seq, at)
+
+
 def unfinished_of(
     db: Connection, member_id: str, kinds: Collection[str] | None = None
 ) -> list[ListedTable]:

@@ -206,7 +206,7 @@ class TableRegistry:
             try:
                 await self._expire_if_idle(table_id, now, spans)
             except (NoSuchTable, Conflict):
-                pass  # another node was first, with its own sweep or with a move
+                pass  # another node was first, with its own sweep, a move or a rewrite
             except DamagedTable:
                 # Kept, since its result is unknown and a later release may read it.
                 await self._database.write(log.postpone_expiry, table_id, now + DAY)
