@@ -13,6 +13,14 @@ from tests.support.table_page import is_card, play_until, press, start_game
 KILLS = 2
 """benchmarks/pocket.py kills it twenty times."""
 
+STALL_AT_THE_LOCK = """{
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = async (name, options, held) => {
+        if (options.signal) await new Promise(resolve => (options.signal.onabort = resolve));
+        return request(name, options, held);
+    };
+}"""
+
 
 def position(tab):
     """Waits for the player's turn to play a card."""
@@ -40,8 +48,10 @@ def test_a_killed_browser_comes_back_to_the_position_that_was_seen(offline, phon
         assert position(tab) == seen
 
 
-def test_a_second_tab_says_so_and_can_take_over(offline, phone):
+def test_only_a_second_tab_says_so_and_can_take_over(offline, phone):
     first = offline
+    first.shell.add_init_script(STALL_AT_THE_LOCK)
+    first.reload()
     start_game(first)
     position(first)
     second = phone.open()

@@ -13,6 +13,8 @@ const PATIENCE_MS = 1500;
 export async function holdTheClub(onLost) {
   if (!history.state?.takesOver) {
     if (await hold({ signal: AbortSignal.timeout(PATIENCE_MS) }, onLost)) return;
+    // The time also runs out when the device stalls, with no other tab about.
+    if (await hold({ ifAvailable: true }, onLost)) return;
     return offerToTakeOver();
   }
   history.replaceState(null, "");
@@ -42,7 +44,7 @@ function hold(options, onLost) {
     let isHeld = false;
     const forGood = () => new Promise(() => resolve((isHeld = true)));
     navigator.locks
-      .request(NAME, options, forGood)
+      .request(NAME, options, (lock) => (lock ? forGood() : resolve(false)))
       .catch(() => (isHeld ? onLost() : resolve(false)));
   });
 }
