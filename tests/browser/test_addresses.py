@@ -82,6 +82,7 @@ def test_an_old_tab_reloads_once_and_then_says_what_to_do(open_page, monkeypatch
     page = open_page("/", preferences=INSTANT)
     page.click(".play-form button")
     play_until(page, is_card)
+    page.wait_for_load_state()
     loads = []
     page.on("load", loads.append)
     monkeypatch.setattr(socket, "static_version", lambda: "newer")

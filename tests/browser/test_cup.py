@@ -26,6 +26,7 @@ from tests.support.cup_page import (
 )
 from tests.support.server import PATIENCE
 from tests.support.taps import TOUCH_SCREEN, tap_repeatedly
+from tests.support.toasts import expect_toast
 
 
 @pytest.fixture(autouse=True)
@@ -72,6 +73,7 @@ def test_a_room_of_five_races_on_its_phones_until_the_ring_breaks(open_page):
     for cards_left in range(52, 0, -1):
         drawer, others = whose_turn(phones, cards_left)
         expect(key(others[0], "go")).to_have_count(0)
+        expect(drawer.locator("dialog.race")).to_have_count(0)
         # Digging at one spot, with a finger on the picture.
         box = drawer.locator(".scene").bounding_box()
         radius = min(box["width"], box["height"]) / 2
@@ -193,10 +195,11 @@ def test_a_double_tap_on_an_iphone_finds_a_card_without_pulling_it_and_undoes_on
     expect(page.locator("#cards-left")).to_have_text("51 cards left")
     enter(key(page, "go"))
     expect(game).to_have_attribute("data-step", "pull")
-    tap_repeatedly(
-        key(page, "undo"), after_each=lambda: expect(game).to_have_attribute("data-step", "wedge")
-    )
-    expect(page.locator("#toasts")).to_contain_text("Taken back: the end of")
+    with expect_toast(page, "Taken back: the end of", "#toasts"):
+        tap_repeatedly(
+            key(page, "undo"),
+            after_each=lambda: expect(game).to_have_attribute("data-step", "wedge"),
+        )
     enter(key(page, "go"))
     expect(page.locator("#cards-left")).to_have_text("51 cards left")
 
@@ -223,8 +226,8 @@ def test_a_player_is_removed_only_after_a_question_and_the_next_party_has_the_la
     tap_repeatedly(page.locator("dialog [data-key=leave-1]"))
     expect(page.locator("dialog").last).to_contain_text("Remove Борис?")
     expect(page.locator("#seats li")).to_have_count(6)
-    answer(page, "Remove")
-    expect(page.locator("dialog .toast")).to_have_text("Борис has been removed from the game.")
+    with expect_toast(page, "Борис has been removed from the game.", "dialog"):
+        answer(page, "Remove")
     key(page, "stop").click()
     answer(page, "End the game")
     expect(page.locator(".ledger th").last).to_have_text("Борис · left early")
@@ -248,8 +251,8 @@ def test_edits_of_the_house_rules_survive_a_stray_touch_and_erased_storage(open_
     page.fill("[name=dares]", "Bow")
     page.fill("[name=grand_forfeits]", "")
     expect(page.get_by_text("An empty list brings back").last).to_be_visible()
-    page.click(".settings footer button")
-    expect(page.locator("#toasts")).to_contain_text("An empty list brings back")
+    with expect_toast(page, "An empty list brings back", "#toasts"):
+        page.click(".settings footer button")
     page.evaluate("localStorage.clear()")
     page.goto("/cup")
     page.click("[name=room][value=false]")
@@ -263,16 +266,21 @@ def test_a_guest_with_other_cookies_gets_their_seat_back_and_a_namesake_does_not
     host, guest = room_of(open_page, 2, CALM, without_phones=2)
     press(key(guest, "girls-1"))
     press(key(host, "start"))
-    for verdict in ("Keep my seat", "That’s me"):
+
+    def ask_for_the_seat():
         scanner = open_page(host.url, size=PHONE)
         expect(scanner.locator("dialog")).to_contain_text("Type the same name")
         type_name(scanner, "join", "борис")
         answer(scanner, "That’s me")
         expect(scanner.locator("dialog .complaint")).to_contain_text("Asking the phone")
-        answer(guest, verdict)
-        if verdict == "Keep my seat":
-            expect(scanner.locator("dialog .complaint")).to_contain_text("is still playing")
-    expect(host.locator("#toasts")).to_have_text("Борис is now playing on another phone.")
+        return scanner
+
+    namesake = ask_for_the_seat()
+    answer(guest, "Keep my seat")
+    expect(namesake.locator("dialog .complaint")).to_contain_text("is still playing")
+    scanner = ask_for_the_seat()
+    with expect_toast(host, "Борис is now playing on another phone.", "#toasts"):
+        answer(guest, "That’s me")
     expect(key(guest, "join")).to_be_visible()
     expect(scanner.locator("dialog")).to_have_count(0)
     key(scanner, "players").click()
@@ -311,9 +319,9 @@ def test_a_verdict_outlasts_the_wedge_and_undoing_anothers_step_asks_and_tells(o
     expect(loser.locator(".bill")).to_have_count(0)
     key(loser, "undo").click()
     expect(loser.locator("dialog")).to_contain_text(f"pressed by {names[drawer]}")
-    answer(loser, "Take it back")
     told = f"{names[loser]} took back the end of {names[drawer]}’s turn."
-    expect(drawer.locator("#toasts")).to_have_text(told)
+    with expect_toast(drawer, told, "#toasts"):
+        answer(loser, "Take it back")
 
 
 @pytest.mark.on_request

@@ -33,7 +33,8 @@ def gathered(open_page):
     guest.keyboard.press("Enter")
     expect(guest.locator("dialog input")).to_have_value(f"{MARKUP} 2")
     assert_accessible(guest)
-    guest.keyboard.press("Enter")
+    with guest.expect_navigation():
+        guest.keyboard.press("Enter")
     expect(host.locator(".seat-list")).to_contain_text(f"{MARKUP} 2")
     expect(guest.locator(".seat-list")).to_contain_text("that’s you")
     assert host.input_value(".share input") == host.url

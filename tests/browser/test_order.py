@@ -10,6 +10,7 @@ from tests.support.club import joined
 from tests.support.cup_page import enter, key, room_of
 from tests.support.measuring import NARROW_PHONE, assert_in_sight
 from tests.support.order import host_does
+from tests.support.toasts import expect_toast
 
 
 def host_does_meanwhile(club, *arguments):
@@ -42,8 +43,8 @@ def test_a_host_removes_a_player_by_keyboard_and_lets_them_back_in(club, page_of
     expect(host.locator("[data-key=unlock]")).to_be_focused()
     assert_in_sight(host, "[data-key=readmit]")
     assert_accessible(host)
-    host.press("[data-key=readmit]", "Enter")
-    expect(host.locator("dialog [role=alert]")).to_have_text("Bobby may come back.")
+    with expect_toast(host, "Bobby may come back.", "dialog [role=alert]"):
+        host.press("[data-key=readmit]", "Enter")
     expect(host.locator("[data-people=watchers]")).to_contain_text("Bob")
     expect(host.locator(".people")).to_be_focused()
     guest.reload()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.pad import expect_counts, expect_totals, open_pad, sweep, tap, write_down
+from tests.support.toasts import expect_toast
 
 NAMES = ["Anna", "Boris", "Vera", "Gleb"]
 OFFLINE_ERRORS = ["WebSocket", "ERR_INTERNET_DISCONNECTED"]
@@ -127,8 +128,8 @@ def test_a_confirmation_does_not_undo_a_step_that_came_after_it(new_pad):
     other.goto(page.url)
     sweep(other, [1])
     expect_totals(page, [-32, 0, 0, 0])
-    press(page, "Yes, undo")
-    expect(page.locator(".toast")).to_contain_text("nothing was done")
+    with expect_toast(page, "nothing was done"):
+        press(page, "Yes, undo")
     expect_totals(page, [-32, 0, 0, 0])
 
 

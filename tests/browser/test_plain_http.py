@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.browser import INSECURE_HOST, PHONE
 from tests.support.pad import start_pad
 from tests.support.table_page import is_card, play_until, press
+from tests.support.toasts import expect_toast
 
 
 def test_a_table_the_pad_and_the_cup_work_without_a_secure_context(open_page, club):
@@ -17,8 +18,9 @@ def test_a_table_the_pad_and_the_cup_work_without_a_secure_context(open_page, cl
     assert page.evaluate("() => isSecureContext") is False
     page.fill("[name=name]", "Ann")
     page.click("#new-game .start button")
-    page.click("[data-copy]")
-    expect(page.locator("#toasts")).to_have_text("Link copied")
+    page.wait_for_selector("[data-copy]")
+    with expect_toast(page, "Link copied", "#toasts"):
+        page.click("[data-copy]")
     page.click("[data-key=start]")
     press(page, play_until(page, is_card))
     expect(page.locator("#tools [data-key=trick]")).to_be_enabled()

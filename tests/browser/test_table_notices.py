@@ -139,7 +139,8 @@ def test_a_latecomer_is_told_that_the_game_is_paused(friends, open_page, languag
     assert_fits(page, "dialog :is(p, button)")
     page.click("[data-key=sit-2]")
     page.fill("dialog input", "Eve")
-    page.keyboard.press("Enter")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
     expect(page.locator("#notice")).to_have_text(say(language, "play.paused"))
     assert_fits(page, f"{NOTICE}, #tools button")
 

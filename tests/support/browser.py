@@ -38,6 +38,7 @@ def grave_violations(page):
     """What axe-core finds serious or critical."""
     if not _AXE.exists():
         missing("axe-core (install Node and run npm ci)")
+    page.wait_for_load_state()
     page.evaluate(f"() => {{ if (!window.axe) {{ {_AXE.read_text(encoding='utf-8')} }} }}")
     violations = page.evaluate(_RUN_AXE)
     return [
@@ -51,6 +52,7 @@ def grave_violations(page):
 
 
 def assert_fits_the_width(page):
+    page.wait_for_load_state()
     assert page.evaluate("() => document.documentElement.scrollWidth - innerWidth") <= 0
 
 

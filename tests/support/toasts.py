@@ -2,10 +2,10 @@
 
 from contextlib import contextmanager
 
-_NOTE_TOASTS = """() => {
-    window.toastsShown = [];
-    const note = () => document.querySelectorAll(".toast").forEach(toast => {
-        if (toast.checkVisibility()) toastsShown.push(toast.textContent.trim());
+_NOTE_TOASTS = """within => {
+    const shown = (window.toastsShown = []);
+    const note = () => document.querySelectorAll(`${within} .toast`).forEach(toast => {
+        if (toast.checkVisibility()) shown.push(toast.textContent);
     });
     const anyChange = {subtree: true, childList: true, characterData: true};
     new MutationObserver(note).observe(document, anyChange);
@@ -13,8 +13,8 @@ _NOTE_TOASTS = """() => {
 
 
 @contextmanager
-def expect_toast(page, text):
-    """What is done inside makes the page show this toast, however briefly."""
-    page.evaluate(_NOTE_TOASTS)
+def expect_toast(page, text, within="body"):
+    """What is done inside makes the page show a toast with this text, however briefly."""
+    page.evaluate(_NOTE_TOASTS, within)
     yield
-    page.wait_for_function("text => toastsShown.includes(text)", arg=text)
+    page.wait_for_function("text => toastsShown.some(shown => shown.includes(text))", arg=text)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from kingclub.pocket.build.site import with_service_worker
 from tests.support.pocket_site import built_site
 from tests.support.table_page import is_card, play_until, press, start_game
+from tests.support.toasts import expect_toast
 
 KILLS = 2
 """benchmarks/pocket.py kills it twenty times."""
@@ -78,8 +79,8 @@ def test_full_storage_refuses_the_move_and_says_why(offline, phone, host):
     tab.reload()
     assert position(tab) == seen
     card = play_until(tab, is_card)
-    press(tab, card)
-    expect(tab.locator("#toasts")).to_contain_text("no room left on this device")
+    with expect_toast(tab, "no room left on this device", "#toasts"):
+        press(tab, card)
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     tab.reload()
     assert position(tab) == seen
@@ -93,17 +94,25 @@ def newer_version():
     return with_service_worker(files)
 
 
-def look_for_a_new_version(tab):
-    """How the download ends: `installed` or `redundant`."""
-    return tab.shell.evaluate("""async () => {
+def download_new_version(tab, host):
+    """Brings the host back for one download. Returns how it ends: `installed` or `redundant`."""
+    tab.shell.evaluate("""async () => {
         const registration = await navigator.serviceWorker.getRegistration();
-        const found = new Promise(resolve => (registration.onupdatefound = resolve));
-        dispatchEvent(new Event("online"));
-        await found;
-        const worker = registration.installing;
-        await new Promise(resolve => (worker.onstatechange = resolve));
-        return worker.state;
+        window.download = {};
+        registration.onupdatefound = () => {
+            download.worker = registration.installing;
+            download.worker.onstatechange = () => (download.end = download.worker.state);
+        };
     }""")
+    host.start()
+    # The browser also looks by itself, and a look that joins its failing one finds nothing.
+    look = """() => {
+        if (!download.worker) dispatchEvent(new Event("online"));
+        return download.end;
+    }"""
+    end = tab.shell.wait_for_function(look, polling=500).json_value()
+    host.stop()
+    return end
 
 
 def is_newer(tab):
@@ -116,18 +125,14 @@ def test_a_new_version_takes_over_whole_and_only_at_the_next_start(offline, phon
     seen = after_a_move(tab)
     host.publish(newer_version())
     host.refused.add("worker/python.js")
-    host.start()
-    assert look_for_a_new_version(tab) == "redundant"
-    host.stop()
+    assert download_new_version(tab, host) == "redundant"
     tab.reload()
     assert not is_newer(tab) and position(tab) == seen
 
     host.refused.clear()
     host.asked.clear()
-    host.start()
-    assert look_for_a_new_version(tab) == "installed"
+    assert download_new_version(tab, host) == "installed"
     assert not [path for path in host.asked if "python/" in path], "unchanged files came again"
-    host.stop()
     seen = after_a_move(tab)
     assert not is_newer(tab)
     tab.shell.reload(wait_until="commit")
