@@ -1,17 +1,19 @@
 import gc
 import secrets
 import shutil
+import time
 from contextlib import ExitStack
 from random import Random
 
 import pytest
 from hypothesis import settings
 
+from kingclub.hosting import DAY
 from kingclub.storage.connect import open_database
 from kingclub.tables import presence
 from tests.support.postgres import find_programs, running_postgres
 from tests.support.programs import missing
-from tests.support.server import Visitor, running_club
+from tests.support.server import PATIENCE, Visitor, running_club
 
 _LONGEST_FILES = ("tests/pocket/browser", "tests/release/test_wheel", "tests/browser")
 
@@ -39,6 +41,13 @@ def pytest_collection_finish():
     """As the server does. Or every full collection would walk all the modules and tests again."""
     gc.freeze()
     gc.set_threshold(30_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """The daily game, the puzzle and the paper change at midnight, which no test expects."""
+    if (until_midnight := -time.time() % DAY) < PATIENCE:
+        time.sleep(until_midnight)
 
 
 def _is_in_sample(item):

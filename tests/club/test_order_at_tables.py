@@ -187,17 +187,17 @@ def test_a_barred_name_is_refused_wherever_one_is_typed(club, visit):
 
 
 def test_a_member_renames_themselves_on_their_page(club, visit):
-    anna, boris = joined(visit(), "Anna"), joined(visit(), "Boris")
-    assert 'href="/me/name"' in anna.get("/me").text
-    assert 'value="Anna"' in anna.get("/me/name").text
-    taken = rename(club, anna, "boris")
+    olga, boris = joined(visit(), "Olga"), joined(visit(), "Boris")
+    assert 'href="/me/name"' in olga.get("/me").text
+    assert 'value="Olga"' in olga.get("/me/name").text
+    taken = rename(club, olga, "boris")
     assert (taken.status_code, 'value="Boris 2"' in taken.text) == (400, True)
-    stolen = boris.post("/me/name", data={"handle": account_of(club, anna).handle, "name": "X"})
+    stolen = boris.post("/me/name", data={"handle": account_of(club, olga).handle, "name": "X"})
     assert stolen.status_code == 400
-    with boris.at_table(anna.new_table(company="friends")) as line:
-        assert "<b>" not in rename(club, anna, "<b>Ann").text.partition("<h1>")[2][:20]
+    with boris.at_table(olga.new_table(company="friends")) as line:
+        assert "<b>" not in rename(club, olga, "<b>Ann").text.partition("<h1>")[2][:20]
         line.until(lambda view: view["seats"][0]["name"] == "<b>Ann")
-    assert tables_holding(club.database, "Anna") == set()
+    assert tables_holding(club.database, "Olga") == set()
     assert visit().get("/me/name").url.path == "/me"
 
 

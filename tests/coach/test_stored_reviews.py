@@ -1,6 +1,7 @@
 """The stored form of a review, which later releases must go on reading."""
 
 import json
+import time
 import zlib
 
 from kingclub.coach import review_store
@@ -20,7 +21,7 @@ def test_a_move_s_figures_are_stored_in_the_order_of_release_1(club):
         Advice(view, (value._replace(move=played), value), played) for view, played in choices
     )
     review = DealReview(1, game.deals[0].board, 0, decisions)
-    club.database.write_now(review_store.save_review, "game", review, 0)
+    club.database.write_now(review_store.save_review, "game", review, time.time())
     packed = club.database.read_now(review_store.load_packed, "game", game, 0)
     expected = [[[played, *STORED[1:]], STORED] for _, played in choices]
     assert json.loads(zlib.decompress(packed[1])) == expected

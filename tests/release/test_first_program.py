@@ -18,7 +18,9 @@ _REWORDED = (
     r"|commands/replay of faults/1/[67]/error"
 )
 """Three refusals: two list what is newer, and one was partly in Python's words."""
-_MAY_DIFFER = re.compile("|".join((_JUDGEMENTS, _CHOICES, _REWORDED)))
+_IN_MEMORY = r"routes//health/tables"
+"""The sweep at the start holds one overdue table after another."""
+_MAY_DIFFER = re.compile("|".join((_JUDGEMENTS, _CHOICES, _REWORDED, _IN_MEMORY)))
 _MAY_COME_AND_GO = re.compile(r"commands/review.*/(costliest|reason)")
 
 

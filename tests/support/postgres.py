@@ -25,10 +25,11 @@ def find_programs() -> Path | None:
 class Postgres:
     def __init__(self, programs: Path, folder: Path, durable: bool) -> None:
         self._programs, self._folder = programs, folder
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port: int = free.getsockname()[1]
         (folder / "password").write_text(PASSWORD)
         self._run("initdb", "-U", "king", "--pwfile=password", "-A", "password", "-E", "UTF8", "-N")
+        # Only now, or another process has all the time of initdb to take the port.
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port: int = free.getsockname()[1]
         (folder / "data" / "postgresql.auto.conf").write_text(
             f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n"
             f"unix_socket_directories = ''\nfsync = {durable}\n"

@@ -87,7 +87,7 @@ async def test_others_run_during_a_replay_and_never_see_it_half_done(
             return apply(state, event)
 
         registry.game.apply = noisy_apply
-        await registry.database.write(lambda db: db.execute(insert(events), rows))
+        registry.database.write_now(lambda db: db.execute(insert(events), rows))
         await registry.reload(table_id)
         assert table.seq == 100
     assert seen[:100] == [(replayed, 0, 0) for replayed in range(100)]
