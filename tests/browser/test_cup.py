@@ -195,7 +195,7 @@ def test_a_double_tap_on_an_iphone_finds_a_card_without_pulling_it_and_undoes_on
     expect(page.locator("#cards-left")).to_have_text("51 cards left")
     enter(key(page, "go"))
     expect(game).to_have_attribute("data-step", "pull")
-    with expect_toast(page, "Taken back: the end of", "#toasts"):
+    with expect_toast(page, "Taken back: the end of", "#toasts", exact=False):
         tap_repeatedly(
             key(page, "undo"),
             after_each=lambda: expect(game).to_have_attribute("data-step", "wedge"),
@@ -251,7 +251,7 @@ def test_edits_of_the_house_rules_survive_a_stray_touch_and_erased_storage(open_
     page.fill("[name=dares]", "Bow")
     page.fill("[name=grand_forfeits]", "")
     expect(page.get_by_text("An empty list brings back").last).to_be_visible()
-    with expect_toast(page, "An empty list brings back", "#toasts"):
+    with expect_toast(page, "An empty list brings back", "#toasts", exact=False):
         page.click(".settings footer button")
     page.evaluate("localStorage.clear()")
     page.goto("/cup")

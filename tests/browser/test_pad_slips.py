@@ -128,7 +128,7 @@ def test_a_confirmation_does_not_undo_a_step_that_came_after_it(new_pad):
     other.goto(page.url)
     sweep(other, [1])
     expect_totals(page, [-32, 0, 0, 0])
-    with expect_toast(page, "nothing was done"):
+    with expect_toast(page, "nothing was done", exact=False):
         press(page, "Yes, undo")
     expect_totals(page, [-32, 0, 0, 0])
 

@@ -79,7 +79,7 @@ def test_full_storage_refuses_the_move_and_says_why(offline, phone, host):
     tab.reload()
     assert position(tab) == seen
     card = play_until(tab, is_card)
-    with expect_toast(tab, "no room left on this device", "#toasts"):
+    with expect_toast(tab, "no room left on this device", "#toasts", exact=False):
         press(tab, card)
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     tab.reload()
